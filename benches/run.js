@@ -1,0 +1,45 @@
+// Runs the benchmarks named on the command line, or all of them, and prints Markdown tables.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions, serveSite } from "../tests/browser/support/site.js";
+import { clicks } from "./clicks.js";
+import { program } from "./program.js";
+
+const BENCHMARKS = { clicks, program };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+if (!names.every((name) => name in BENCHMARKS)) {
+  console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}`);
+  process.exit(2);
+}
+
+const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions)]);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}`);
+
+/** Gives `use` a fresh page of the app, opened at `fragment`. */
+async function withPage(fragment, use) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  try {
+    await page.goto(`${site.url}#${fragment}`);
+    await page.waitForSelector("main");
+    return await use(page);
+  } finally {
+    await page.close();
+  }
+}
+
+try {
+  for (const name of names) {
+    console.log(`\n## ${name}\n`);
+    let isFirst = true;
+    for await (const row of BENCHMARKS[name](withPage)) {
+      const print = (cells) => console.log(`| ${cells.join(" | ")} |`);
+      if (isFirst) [Object.keys(row), Object.keys(row).fill("---")].forEach(print);
+      isFirst = false;
+      print(Object.values(row));
+    }
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

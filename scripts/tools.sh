@@ -1,0 +1,137 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./dev needs. They go to a cache that every clone shares.
+
+TOOLS=${ROOKERY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/rookery}
+PATH=$TOOLS/bin:$PATH
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+# Keep this equal to the version in Trunk.toml.
+BINARYEN=121
+
+say() { printf '\n==> %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+give_up() {
+    printf 'error: %s\n' "$*" >&2
+    exit 1
+}
+
+# A download that cannot connect may hang rather than fail.
+within_seconds() {
+    if have timeout; then timeout "$@"; else "${@:2}"; fi
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+    have micromamba || return 1
+    say "Installing ${*:2} from conda-forge (under a minute)"
+    micromamba create --yes --quiet --prefix "$TOOLS/$1" --override-channels --channel conda-forge "${@:2}"
+}
+
+# conda_program PACKAGE PROGRAM...: puts only those programs on the path.
+conda_program() {
+    local package=$1 program
+    conda_install "${package%%=*}" "$package" || return 1
+    mkdir -p "$TOOLS/bin"
+    for program in "${@:2}"; do
+        ln -sf "$TOOLS/${package%%=*}/bin/$program" "$TOOLS/bin/$program"
+    done
+    hash -r
+}
+
+apt_install() {
+    have apt-get || return 1
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    if [[ $EUID != 0 ]]; then
+        have sudo || return 1
+        as_root=(sudo "${as_root[@]}")
+    fi
+    say "Installing $* with apt-get (a minute or two)"
+    "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq -y --no-install-recommends "$@"
+}
+
+has_wasm_target() {
+    have rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_TARGET ]]
+}
+
+need_rust() {
+    has_wasm_target && return
+    if [[ ! -d $TOOLS/rust/lib/rustlib/$WASM_TARGET ]]; then
+        if have rustup; then
+            say "Adding Rust's wasm target (under a minute)"
+            within_seconds 180 rustup target add "$WASM_TARGET" && return
+        fi
+        conda_install rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
+            give_up "install Rust from https://rustup.rs, then run: rustup target add $WASM_TARGET"
+    fi
+    PATH=$TOOLS/rust/bin:$PATH
+    # Two compilers that share a folder keep rebuilding it.
+    export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target/conda}
+}
+
+need_trunk() {
+    have trunk && return
+    conda_program "trunk=$TRUNK" trunk && return
+    say "Compiling Trunk (five to ten minutes, once)"
+    cargo install "trunk@$TRUNK" --locked --root "$TOOLS"
+}
+
+need_wasm_bindgen() {
+    local version
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    have wasm-bindgen && [[ $(wasm-bindgen --version) == "wasm-bindgen $version"* ]] && return
+    say "Compiling wasm-bindgen $version (about two minutes, once)"
+    cargo install "wasm-bindgen-cli@$version" --locked --debug --force --bin wasm-bindgen --root "$TOOLS"
+    hash -r
+}
+
+need_wasm_opt() {
+    have wasm-opt && [[ $(wasm-opt --version) == *"version $BINARYEN"* ]] && return
+    conda_program "binaryen=$BINARYEN" wasm-opt || say "Trunk will download wasm-opt if it has to"
+}
+
+need_site_tools() {
+    need_rust
+    need_trunk
+    need_wasm_bindgen
+    need_wasm_opt
+}
+
+need_npm_packages() {
+    have npm || conda_program "nodejs=22" node npm npx || give_up "install Node.js 20.19 or later"
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+    say "Installing the npm test packages (under a minute)"
+    npm ci --no-audit --no-fund
+}
+
+need_lint_tools() {
+    if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
+        rustup component add rustfmt clippy || give_up "install rustfmt and clippy"
+    fi
+    have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
+        give_up "install shellcheck"
+    need_npm_packages
+}
+
+find_chromium() {
+    local own candidate
+    own=$(node -p 'require("@playwright/test").chromium.executablePath()')
+    for candidate in chromium chromium-browser google-chrome google-chrome-stable "$own"; do
+        CHROMIUM=$(command -v "$candidate") && return
+    done
+    return 1
+}
+
+need_browser() {
+    need_npm_packages
+    if [[ -z ${CHROMIUM:-} ]] && ! find_chromium; then
+        # Ubuntu's package of that name is a snap, which Playwright cannot drive.
+        if ! grep -qs '^ID=debian' /etc/os-release || ! apt_install chromium fonts-liberation; then
+            say "Downloading Chromium (a minute or two)"
+            within_seconds 600 npx playwright install chromium || true
+        fi
+        find_chromium || give_up "install Chromium, or set CHROMIUM to the path of a Chrome program"
+    fi
+    export CHROMIUM
+}

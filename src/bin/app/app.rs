@@ -1,0 +1,102 @@
+//! The root: one reducer, kept in step with the address and with storage.
+
+use std::rc::Rc;
+
+use rookery::internal::state::{Action, Edit, State, saved};
+use yew::prelude::*;
+
+use crate::browser::{self, address, storage};
+use crate::callbacks::{Pick, setter};
+use crate::components::clipboard::use_clipboard;
+use crate::components::header::Header;
+use crate::components::import::use_import;
+use crate::components::notice::Notice;
+use crate::hooks::use_window_event;
+use crate::shell::Shell;
+use crate::text::text;
+use crate::views::count::CountView;
+
+const SAVED_BOARD: &str = "board";
+
+#[derive(PartialEq)]
+struct Store(State);
+
+impl Reducible for Store {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut state = self.0.clone();
+        state.apply(action);
+        Rc::new(Self(state))
+    }
+}
+
+#[component]
+pub fn App() -> Html {
+    let store = use_reducer_eq(|| {
+        Store(State::new(storage::load(SAVED_BOARD, saved::read), &address::fragment()))
+    });
+    let has_unreadable_save = use_state(|| storage::is_unreadable(SAVED_BOARD, saved::read));
+    let state = &store.0;
+    let dispatcher = store.dispatcher();
+    let act = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let (copy, clipboard_view) = use_clipboard();
+    let (import, import_view) = use_import(state.setup(), act.clone());
+    let shell = Shell { act: act.clone(), copy, import };
+
+    let fragment = state.link().fragment();
+    let at_rest = !state.editor.is_painting();
+    // A bad link stays in the address bar, where it can be corrected.
+    use_effect_with((at_rest && state.bad_link.is_empty()).then(|| fragment.clone()), |fragment| {
+        address::show(fragment.clone());
+    });
+    let is_first_render = use_mut_ref(|| true);
+    use_effect_with((state.own().cloned(), at_rest), move |(own, at_rest)| {
+        if let (false, Some(own), true) = (is_first_render.replace(false), own, at_rest) {
+            storage::save(SAVED_BOARD, &saved::write(own), saved::read);
+        }
+    });
+
+    let open = act.reform(|_| Action::Open(address::fragment()));
+    use_window_event("hashchange", open);
+    use_window_event("keydown", act.pick(|event: Event| undo_key(&event).map(Action::Edit)));
+
+    let bad_link: Vec<_> = state.bad_link.iter().map(|&key| (text().page.bad_link)(key)).collect();
+    let dismiss_save = setter(&has_unreadable_save, false);
+    html! {
+        <ContextProvider<Shell> context={shell}>
+            <Header {fragment} />
+            <main>
+                <div class="notices">
+                    if !bad_link.is_empty() {
+                        <Notice key="link" message={bad_link.join(" ")} on_dismiss={act.reform(|()| Action::DismissBadLink)} />
+                    }
+                    if *has_unreadable_save {
+                        <Notice key="save" message={text().page.unreadable_save} on_dismiss={dismiss_save} />
+                    }
+                </div>
+                <CountView setup={state.setup().clone()} can_undo={state.editor.can_undo()} can_redo={state.editor.can_redo()} />
+            </main>
+            <div>{import_view}</div>
+            <div>{clipboard_view}</div>
+        </ContextProvider<Shell>>
+    }
+}
+
+/// The edit that a key press stands for, unless a text field has its own use for it.
+fn undo_key(event: &Event) -> Option<Edit> {
+    let key: &KeyboardEvent = wasm_bindgen::JsCast::dyn_ref(event)?;
+    if !(key.ctrl_key() || key.meta_key())
+        || key.alt_key()
+        || browser::is_within(event, "textarea, form, dialog")
+    {
+        return None;
+    }
+    let edit = match (key.key().as_str(), key.shift_key()) {
+        ("z" | "Z", false) => Edit::Undo,
+        ("z" | "Z", true) | ("y" | "Y", false) => Edit::Redo,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(edit)
+}

@@ -1,0 +1,63 @@
+//! The address bar.
+
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+
+// Safari throws after 100 writes in 30 s. A burst and then two a second stays under that, while
+// a click still reaches the address before a reload can.
+const BURST: f64 = 30.0;
+const INTERVAL_MS: f64 = 500.0;
+
+#[derive(Default)]
+struct Writer {
+    /// When the writes so far will have been paid for, at one an interval.
+    paid_until: f64,
+    delayed: Option<Timeout>,
+}
+
+thread_local! {
+    static WRITER: RefCell<Writer> = RefCell::default();
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// This page's address with another fragment.
+pub fn with_fragment(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    format!("{}#{fragment}", address.split('#').next().unwrap_or_default())
+}
+
+/// Puts `fragment` in the address, now or very soon. `None` calls off a write that is waiting.
+pub fn show(wanted: Option<String>) {
+    WRITER.with_borrow_mut(|writer| {
+        writer.delayed = None;
+        let Some(wanted) = wanted else { return };
+        let wait = writer.paid_until - super::now() - BURST * INTERVAL_MS;
+        if wait <= 0.0 {
+            return writer.write(&wanted);
+        }
+        let before = fragment();
+        writer.delayed = Some(Timeout::new(wait as u32, move || {
+            // A link that was opened in the meantime wins.
+            if fragment() == before {
+                WRITER.with_borrow_mut(|writer| writer.write(&wanted));
+            }
+        }));
+    });
+}
+
+impl Writer {
+    fn write(&mut self, fragment: &str) {
+        self.paid_until = self.paid_until.max(super::now()) + INTERVAL_MS;
+        if let Ok(history) = window().history() {
+            // Share builds its link from the state, so a refusal here loses nothing.
+            let _ =
+                history.replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(fragment)));
+        }
+    }
+}

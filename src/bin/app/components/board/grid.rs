@@ -1,0 +1,55 @@
+//! The board as a grid of buttons, with one tab stop.
+
+use std::rc::Rc;
+
+use rookery::{Board, Square};
+use yew::prelude::*;
+
+use super::input::use_board_input;
+use super::row::Row;
+use crate::text::text;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub board: Rc<Board>,
+    pub rooks: Vec<Square>,
+}
+
+#[component]
+pub fn Grid(props: &Props) -> Html {
+    let board = &props.board;
+    let (rows, columns) = (board.rows(), board.columns());
+    let input = use_board_input(board.clone());
+    let column_in = |row, square: &Square| (square.row == row).then_some(square.column);
+    let row_views = board.masks().iter().enumerate().map(|(row, &tiles)| {
+        let rook = props.rooks.iter().find_map(|rook| column_in(row, rook));
+        html! { <Row key={row} {row} {columns} {tiles} {rook} cursor={column_in(row, &input.cursor)} /> }
+    });
+    let (scale, every) = match board.longer_side() {
+        ..=12 => ("coarse", 1),
+        13..=18 => ("medium", 1),
+        19..=32 => ("medium", 4),
+        _ => ("fine", 8),
+    };
+    let ruler = |class: &'static str, length: usize| {
+        let label = |number: usize| {
+            (number == 1 || number.is_multiple_of(every)).then(|| number.to_string())
+        };
+        html! {
+            <div class={classes!("ruler", class)} aria-hidden="true">
+                {for (1..=length).map(|number| html! { <span key={number}>{label(number)}</span> })}
+            </div>
+        }
+    };
+    html! {
+        <div class={classes!("board", scale)} style={format!("--rows:{rows};--columns:{columns}")}>
+            {ruler("top", columns)}
+            {ruler("side", rows)}
+            <div class="cells" role="grid" aria-label={text().editor.board} ref={input.node}
+                onpointerdown={input.down} onpointermove={input.moved} onpointerup={&input.up}
+                onpointercancel={input.up} onclick={input.click} onkeydown={input.key} onfocusin={input.focus}>
+                {for row_views}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,137 @@
+//! Turns pointers and keys on the board into edits.
+//!
+//! The listeners are on the board, and the cell is worked out from the position. A touch stays
+//! with the element where it began, so listeners on cells would miss a drag.
+
+use std::rc::Rc;
+
+use rookery::internal::state::Edit;
+use rookery::{Board, Square};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::row::test_id;
+use crate::browser;
+use crate::callbacks::Pick;
+use crate::shell::use_shell;
+
+pub struct BoardInput {
+    pub node: NodeRef,
+    /// The cell that is the board's tab stop.
+    pub cursor: Square,
+    pub down: Callback<PointerEvent>,
+    pub moved: Callback<PointerEvent>,
+    pub up: Callback<PointerEvent>,
+    pub click: Callback<MouseEvent>,
+    pub key: Callback<KeyboardEvent>,
+    pub focus: Callback<FocusEvent>,
+}
+
+#[hook]
+pub fn use_board_input(board: Rc<Board>) -> BoardInput {
+    let edit = use_shell().act.reform(rookery::internal::state::Action::Edit);
+    let node = use_node_ref();
+    let cursor = use_state_eq(Square::default);
+    // The pointer that is painting, and whether it is over the board.
+    let stroke = use_mut_ref(|| None::<(i32, bool)>);
+
+    let down = {
+        let (board, node, stroke) = (board.clone(), node.clone(), stroke.clone());
+        edit.pick(move |event: PointerEvent| {
+            let (square, _) = locate(&board, &node, &event)
+                .filter(|_| event.is_primary() && event.button() == 0)?;
+            let _ = node.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+            *stroke.borrow_mut() = Some((event.pointer_id(), true));
+            Some(Edit::Toggle(square))
+        })
+    };
+    let moved = {
+        let (board, node, stroke, edit) =
+            (board.clone(), node.clone(), stroke.clone(), edit.clone());
+        Callback::from(move |event: PointerEvent| {
+            let Some((id, was_inside)) =
+                (*stroke.borrow()).filter(|&(id, _)| id == event.pointer_id())
+            else {
+                return;
+            };
+            let Some((square, is_inside)) = locate(&board, &node, &event) else { return };
+            *stroke.borrow_mut() = Some((id, is_inside));
+            if is_inside || was_inside {
+                edit.emit(Edit::PaintTo(square));
+            }
+            if !is_inside {
+                edit.emit(Edit::Lift);
+            }
+        })
+    };
+    let up = edit.pick(move |event: PointerEvent| {
+        stroke.borrow_mut().take_if(|(id, _)| *id == event.pointer_id()).map(|_| Edit::Release)
+    });
+
+    let flip = Callback::from(move |square| {
+        edit.emit(Edit::Toggle(square));
+        edit.emit(Edit::Release);
+    });
+    // A click that no pointer made comes from a key or a screen reader.
+    let click = flip.pick(|event: MouseEvent| target(&event).filter(|_| event.detail() == 0));
+    let key = {
+        let (board, node) = (board.clone(), node.clone());
+        flip.pick(move |event: KeyboardEvent| {
+            let from = target(&event)?;
+            let to = destination(&board, from, &event)?;
+            event.prevent_default();
+            browser::focus(&node, &format!("[data-testid={}]", test_id(to)));
+            let paints = event.shift_key() && event.key().starts_with("Arrow");
+            (paints && board.is_tile(to) != board.is_tile(from)).then_some(to)
+        })
+    };
+    let on_board = Square {
+        row: cursor.row.min(board.rows() - 1),
+        column: cursor.column.min(board.columns() - 1),
+    };
+    let focus = Callback::from(move |event: FocusEvent| {
+        target(&event).into_iter().for_each(|square| cursor.set(square))
+    });
+    BoardInput { node, cursor: on_board, down, moved, up, click, key, focus }
+}
+
+/// The cell nearest to the pointer, and whether the pointer is in it.
+fn locate(board: &Board, node: &NodeRef, event: &PointerEvent) -> Option<(Square, bool)> {
+    let area = node.cast::<Element>()?.get_bounding_client_rect();
+    // web-sys rounds these to whole pixels, which is a good part of a small cell.
+    let exact = |name: &str| js_sys::Reflect::get(event, &name.into()).ok()?.as_f64();
+    let (x, y) = (
+        (exact("clientX")? - area.left()) / area.width(),
+        (exact("clientY")? - area.top()) / area.height(),
+    );
+    let index = |share: f64, length: usize| ((share * length as f64) as usize).min(length - 1);
+    let square = Square { row: index(y, board.rows()), column: index(x, board.columns()) };
+    Some((square, (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y)))
+}
+
+fn target(event: &Event) -> Option<Square> {
+    let id = browser::closest(event, "[data-tile]")?.get_attribute("data-testid")?;
+    let mut indices =
+        id.split('-').skip(1).map(|number| number.parse::<usize>().ok()?.checked_sub(1));
+    Some(Square { row: indices.next()??, column: indices.next()?? })
+}
+
+fn destination(
+    board: &Board,
+    Square { row, column }: Square,
+    event: &KeyboardEvent,
+) -> Option<Square> {
+    let (bottom, right) = (board.rows() - 1, board.columns() - 1);
+    let far = event.ctrl_key() || event.meta_key();
+    let (row, column) = match event.key().as_str() {
+        _ if event.alt_key() => return None,
+        "ArrowUp" => (row.saturating_sub(1), column),
+        "ArrowDown" => (bottom.min(row + 1), column),
+        "ArrowLeft" => (row, column.saturating_sub(1)),
+        "ArrowRight" => (row, right.min(column + 1)),
+        "Home" => (if far { 0 } else { row }, 0),
+        "End" => (if far { bottom } else { row }, right),
+        _ => return None,
+    };
+    Some(Square { row, column })
+}

@@ -1,0 +1,7 @@
+//! The board, and the tools for changing it.
+
+pub mod grid;
+mod input;
+mod row;
+pub mod text_panel;
+pub mod tools;

@@ -1,0 +1,6 @@
+//! The results: the count, the chart of all counts, and the placements.
+
+pub mod answer;
+pub mod browse;
+pub mod chart;
+pub mod gallery;

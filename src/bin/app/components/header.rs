@@ -1,0 +1,56 @@
+//! The bar at the top.
+
+use gloo::utils::{document_element, window};
+use yew::prelude::*;
+
+use super::buttons::{button, icon_button};
+use super::icon::{Icon, rook};
+use crate::browser::{address, storage};
+use crate::shell::use_shell;
+use crate::text::text;
+
+const SAVED_THEME: &str = "theme";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub fragment: String,
+}
+
+#[component]
+pub fn Header(props: &Props) -> Html {
+    let words = &text().page;
+    use_effect_with((), |()| {
+        show_theme(storage::load(SAVED_THEME, read_theme).unwrap_or("system"))
+    });
+    let fragment = props.fragment.clone();
+    let share = use_shell().on_copy(words.link_copied, move || address::with_fragment(&fragment));
+    html! {
+        <header>
+            <h1>{rook()}{words.name}</h1>
+            <p class="tagline">{words.tagline}</p>
+            <div class="row">
+                {icon_button(Icon::THEME, words.switch_theme, Some(Callback::from(|_| switch_theme())))}
+                {button(words.share, Some(share))}
+            </div>
+        </header>
+    }
+}
+
+fn read_theme(stored: &str) -> Option<&'static str> {
+    let name = stored.strip_prefix("version=1&theme=")?;
+    ["system", "light", "dark"].into_iter().find(|&theme| theme == name)
+}
+
+fn show_theme(theme: &str) {
+    let _ = document_element().set_attribute("data-theme", theme);
+}
+
+/// Goes to the opposite of the system's theme, or back to following the system.
+fn switch_theme() {
+    let query = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+    let opposite = if query.is_some_and(|query| query.matches()) { "light" } else { "dark" };
+    let is_opposite = document_element().get_attribute("data-theme").as_deref() == Some(opposite);
+    let theme = if is_opposite { "system" } else { opposite };
+    show_theme(theme);
+    storage::save(SAVED_THEME, &format!("version=1&theme={theme}"), read_theme);
+}

@@ -1,0 +1,98 @@
+//! A button that opens a small panel. A child marked `data-closes` shuts it again.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Node};
+use yew::prelude::*;
+
+use super::icon::Icon;
+use crate::browser;
+use crate::callbacks::{Pick, setter};
+use crate::hooks::use_window_event;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: AttrValue,
+    /// The name for screen readers, where the label is too terse.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+    #[prop_or_default]
+    pub class: &'static str,
+    #[prop_or_default]
+    pub disabled: bool,
+    pub children: Html,
+}
+
+#[component]
+pub fn Menu(props: &Props) -> Html {
+    let wants_open = use_state_eq(|| false);
+    let is_open = *wants_open && !props.disabled;
+    let node = use_node_ref();
+    let close_if_outside = {
+        let node = node.clone();
+        setter(&wants_open, false).pick(move |event: Event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Node>().ok());
+            (!node.get()?.contains(target.as_ref())).then_some(())
+        })
+    };
+    use_window_event("pointerdown", close_if_outside.clone());
+    use_window_event("focusin", close_if_outside);
+    use_effect_with((is_open, node.clone()), |(is_open, node)| {
+        if *is_open {
+            keep_on_screen(node);
+            browser::focus(node, "form input");
+        }
+    });
+
+    let close = {
+        let node = node.clone();
+        setter(&wants_open, false).reform(move |()| browser::focus(&node, "button"))
+    };
+    let onkeydown = close.pick(|event: KeyboardEvent| match event.key().as_str() {
+        "Escape" => Some(()),
+        key => {
+            move_between_items(&event, key);
+            None
+        }
+    });
+    let onclick =
+        close.pick(|event: MouseEvent| browser::closest(&event, "[data-closes]").map(drop));
+    // A form's own handler stops the event if it refuses what was typed.
+    let onsubmit = close.reform(|_: SubmitEvent| ());
+    html! {
+        <div class="menu" ref={node} {onkeydown} {onclick} {onsubmit}>
+            <button type="button" aria-expanded={is_open.to_string()} aria-label={props.name.clone()}
+                aria-disabled={props.disabled.then_some("true")} onclick={setter(&wants_open, !is_open && !props.disabled)}>
+                {&props.label}{Icon::DOWN.view()}
+            </button>
+            if is_open {
+                <div class={classes!("menu-panel", props.class)}>{props.children.clone()}</div>
+            }
+        </div>
+    }
+}
+
+/// An entry in a menu.
+pub fn item(content: Html, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="menu-item" data-closes="" {onclick}>{content}</button> }
+}
+
+fn move_between_items(event: &KeyboardEvent, key: &str) -> Option<()> {
+    let next = match (browser::closest(event, ".menu-item"), key) {
+        (Some(item), "ArrowDown") => item.next_element_sibling(),
+        (Some(item), "ArrowUp") => item.previous_element_sibling(),
+        (None, "ArrowDown") => {
+            Some(browser::closest(event, ".menu")?.query_selector(".menu-item").ok()??)
+        }
+        _ => return None,
+    };
+    event.prevent_default();
+    next?.dyn_into::<web_sys::HtmlElement>().ok()?.focus().ok()
+}
+
+/// Slides the panel left if it would stick out of the window.
+fn keep_on_screen(menu: &NodeRef) -> Option<()> {
+    let panel = menu.cast::<Element>()?.query_selector(".menu-panel").ok()??;
+    let room = gloo::utils::document_element().client_width() - 8;
+    let excess = panel.get_bounding_client_rect().right() as i32 - room;
+    panel.set_attribute("style", &format!("left:{}px", -excess.max(0))).ok()
+}

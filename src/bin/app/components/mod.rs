@@ -1,0 +1,15 @@
+//! The pieces that views are made of.
+
+pub mod board;
+pub mod buttons;
+pub mod cases;
+pub mod clipboard;
+pub mod count;
+pub mod dialog;
+pub mod header;
+pub mod icon;
+pub mod import;
+pub mod menu;
+pub mod notice;
+pub mod stepper;
+pub mod thumbnail;

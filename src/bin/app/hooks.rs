@@ -1,0 +1,78 @@
+//! Hooks that several components share.
+
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use rookery::internal::work::{Answer, Request};
+use yew::prelude::*;
+
+use crate::browser::jobs;
+
+/// Boards up to this side are answered while rendering, so that their count never flickers.
+const INSTANT_SIDE: usize = 12;
+/// A few milliseconds. What takes more goes to the worker after all.
+const INSTANT_BUDGET: u64 = 1_500_000;
+
+/// The answer to `request`, or `None` while it is awaited. It is never that of an earlier request.
+#[hook]
+pub fn use_answer(request: Option<Request>) -> Option<Rc<Answer>> {
+    let instant = use_memo(request.clone(), |request| {
+        let request =
+            request.clone().filter(|request| request.board().shorter_side() <= INSTANT_SIDE)?;
+        request.job().advance(INSTANT_BUDGET).map(Rc::new)
+    });
+    let latest = use_state(|| None::<(Request, Rc<Answer>)>);
+    let answer = (*instant).clone().or_else(|| {
+        let (asked, answer) = latest.as_ref()?;
+        (Some(asked) == request.as_ref()).then(|| answer.clone())
+    });
+    use_effect_with(request.filter(|_| answer.is_none()), move |request| {
+        let ticket = request.clone().map(|request| {
+            let asked = request.clone();
+            jobs::start(
+                request,
+                Callback::from(move |answer| latest.set(Some((asked.clone(), Rc::new(answer))))),
+            )
+        });
+        move || drop(ticket)
+    });
+    answer
+}
+
+/// Calls the latest `handler` on each such event at the window.
+#[hook]
+pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    *latest.borrow_mut() = handler;
+    use_effect_with(name, move |&name| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+                let handler: Callback<Event> = latest.borrow().clone();
+                handler.emit(event.clone());
+            });
+        move || drop(listener)
+    });
+}
+
+/// State that holds only as long as `key` stays the same, and a way to set it along with its key.
+#[hook]
+pub fn use_keyed<K, T>(key: &K) -> (Option<T>, Callback<Option<(K, T)>>)
+where
+    K: Clone + PartialEq + 'static,
+    T: Clone + 'static,
+{
+    let state = use_mut_ref(|| None::<(K, T)>);
+    let update = use_force_update();
+    let last_key = use_mut_ref(|| key.clone());
+    // Forgetting it, rather than hiding it, keeps it from coming back when the key does.
+    if last_key.replace(key.clone()) != *key {
+        state.borrow_mut().take_if(|(held, _)| held != key);
+    }
+    let value = state.borrow().clone().filter(|(held, _)| held == key).map(|(_, value)| value);
+    let set = use_callback((), move |value, ()| {
+        *state.borrow_mut() = value;
+        update.force_update();
+    });
+    (value, set)
+}

@@ -1,0 +1,17 @@
+//! The page.
+
+mod app;
+mod browser;
+mod callbacks;
+mod components;
+mod hooks;
+mod numbers;
+mod shell;
+mod text;
+mod views;
+
+fn main() {
+    browser::jobs::warm_up();
+    // Mounting empties the body, which removes the loading message.
+    yew::Renderer::<app::App>::new().render();
+}

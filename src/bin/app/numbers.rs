@@ -1,0 +1,53 @@
+//! Numbers as people read and type them.
+
+use std::fmt::Display;
+
+use rookery::BigUint;
+
+/// In full, with commas: `40,320`.
+pub fn grouped(number: &impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// In full if that is short, and otherwise marked as approximate: `≈ 1.26 × 10⁸⁹`.
+pub fn brief(number: &BigUint) -> String {
+    let length = number.to_string().len();
+    if length <= 12 {
+        return grouped(number);
+    }
+    let rounded = (number + BigUint::from(10_u8).pow(length as u32 - 4) * 5_u8).to_string();
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+    let exponent: String = (rounded.len() - 1).to_string().bytes().filter_map(raised).collect();
+    format!("≈ {}.{} × 10{exponent}", &rounded[..1], &rounded[1..3])
+}
+
+/// A position in a long list, whose last digits matter as much as its size: `12,345…678,901`.
+pub fn elided(number: &BigUint) -> String {
+    let text = grouped(number);
+    if text.len() <= 19 {
+        text
+    } else {
+        format!("{}…{}", text[..6].trim_end_matches(','), &text[text.len() - 7..])
+    }
+}
+
+/// The digits of a typed whole number, which may be grouped or come from a Chinese keyboard.
+pub fn digits(typed: &str) -> Option<String> {
+    let digit = |c: char| match c {
+        '0'..='9' => Some(c),
+        '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10),
+        _ => None,
+    };
+    let groups: Vec<&str> = typed.trim().split([',', ' ', '_']).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.chars().count() == 3);
+    let digits: String = groups.concat().chars().map(digit).collect::<Option<_>>()?;
+    (is_grouped && !digits.is_empty()).then_some(digits)
+}

@@ -1,0 +1,174 @@
+//! English.
+
+use rookery::internal::examples::Example;
+use rookery::internal::formats::link::BadKey;
+
+use super::{Answer, Chart, Editor, Gallery, Import, Page, Text};
+use crate::numbers::grouped;
+
+pub static TEXT: Text = Text {
+    page: Page {
+        name: "Rookery",
+        tagline: "How many ways can k rooks stand with no two in one row or column?",
+        share: "Share",
+        link_copied: "Link copied",
+        copied: "Copied",
+        copy_by_hand: "Copy this text",
+        switch_theme: "Switch between light and dark",
+        close: "Close",
+        previous_page: "Previous page",
+        next_page: "Next page",
+        fewer: |label| format!("{label}: one fewer"),
+        more: |label| format!("{label}: one more"),
+        number_from_to: |least, most| format!("Type a whole number from {least} to {most}."),
+        bad_link: |key| match key {
+            BadKey::Board => "The board in this link is damaged or cut short, so another is shown.",
+            BadKey::BoardTooLarge => {
+                "The board in this link is larger than the limit of 64 × 64, so another is shown."
+            }
+            BadKey::K => "The k in this link is not a whole number, so it was ignored.",
+            BadKey::View => {
+                "This link asks for a view that does not exist, so it opens on the count."
+            }
+        },
+        unreadable_save: "Your saved board could not be read; it may come from a newer Rookery. It has been left as it was.",
+    },
+    editor: Editor {
+        board: "Board",
+        cell: |square| format!("Tile at row {}, column {}", square.row + 1, square.column + 1),
+        rook_here: "A rook stands here",
+        examples: "Examples",
+        example,
+        size: |rows, columns| format!("Size: {rows} × {columns}"),
+        rows: "Rows",
+        columns: "Columns",
+        both_sides: "Square sizes",
+        undo: "Undo",
+        redo: "Redo",
+        fill: "Fill",
+        clear: "Clear",
+        invert: "Invert",
+        random: "Random",
+        as_text: "Text",
+        board_text: "The board as text",
+        text_hint: "Type # and . here, or paste judge input or spreadsheet cells of 1 and 0.",
+        copy_judge_input: "Copy as judge input",
+        hint: "Click or drag to add and remove tiles. Rooks stand on tiles (#) and attack across holes (.).",
+        keys_hint: "Arrows move, Space adds or removes a tile, and Shift with an arrow paints. Ctrl+Z undoes.",
+    },
+    import: Import {
+        open: "Open…",
+        drop_here: "Drop a file to open its board",
+        reading: "Reading…",
+        too_large: "That text is larger than the limit of 8 MiB. The rookery program reads input of any length.",
+        unreadable: "That file could not be read.",
+        no_cases: "That input ends before its first case.",
+        error: |error| {
+            format!("Line {}: {}. The board is unchanged.", error.line(), error.problem())
+        },
+        notice: |notice| format!("Line {}: {}.", notice.line(), notice.guess()),
+        more_notices: |count| format!("And {} more like these.", grouped(&count)),
+        choose_case: |count| format!("Choose one of {count} cases"),
+        case: |number| format!("Case {number}"),
+        page: "Page",
+    },
+    answer: Answer {
+        region: "Count",
+        rooks: "Rooks (k)",
+        ways: |one, k| {
+            format!(
+                "{} to place {}, no two in one row or column",
+                if one { "way" } else { "ways" },
+                rooks(k)
+            )
+        },
+        counting: "Counting…",
+        waiting_for_k: "Type a whole number of rooks, 0 or more.",
+        out_of_reach: "Too hard",
+        too_hard: |reachable| {
+            format!(
+                "This board is too large and irregular to count exactly. Up to {} would work, \
+                 and so would a smaller or more regular board.",
+                rooks(reachable)
+            )
+        },
+        at_most: |most| match most {
+            0 => "No rook fits, because the board has no tiles.".to_owned(),
+            1 => "Only 1 rook fits on this board.".to_owned(),
+            _ => format!("At most {most} rooks fit on this board."),
+        },
+        use_k: |k| format!("Use k = {k}"),
+        copy: "Copy the count",
+    },
+    chart: Chart {
+        title: "Ways for every k",
+        bar: |k, count| format!("k = {k}: {count}"),
+        log_scale: "Log scale",
+        table: "Table",
+        count: "Ways",
+        export: "Export",
+        download_csv: "Download as CSV",
+        copy_csv: "Copy as CSV",
+        copy_polynomial: "Copy the rook polynomial",
+        too_hard: "The chart needs the count for every k, which is out of reach on this board.",
+    },
+    gallery: Gallery {
+        title: "Placements",
+        range: |first, last, total| {
+            let range = if first == last {
+                format!("Placement {first}")
+            } else {
+                format!("Placements {first}–{last}")
+            };
+            total.map_or(range.clone(), |total| format!("{range} of {total}"))
+        },
+        placement: |number| format!("Placement {number}"),
+        no_rooks: "no rooks",
+        none: "There are no placements to show.",
+        too_hard: "That placement is too hard to find on this board.",
+        go_to: "Go to",
+        number: "Placement number",
+        go: "Go",
+        first: "First",
+        last: "Last",
+        random: "Pick one",
+        hide: "Hide",
+        show: "Show",
+    },
+};
+
+fn rooks(count: usize) -> String {
+    format!("{} {}", grouped(&count), if count == 1 { "rook" } else { "rooks" })
+}
+
+fn example(example: Example) -> (&'static str, &'static str) {
+    match example {
+        Example::Starter => {
+            ("Irregular 5 × 5", "With fewer rooks than rows, some rows must stay empty.")
+        }
+        Example::FirstSample => {
+            ("Judge’s sample 1", "One rook, two tiles: the first case of POJ 1321.")
+        }
+        Example::SecondSample => {
+            ("Judge’s sample 2", "Every rook is forced, so many wrong programs pass it.")
+        }
+        Example::Chessboard => {
+            ("Full 8 × 8", "Each placement of 8 rooks is a permutation: 8! in all.")
+        }
+        Example::Staircase => ("Staircase", "Counts the ways to split 7 things into 7 − k groups."),
+        Example::Derangements => ("Derangements", "Six letters, and not one in its own envelope."),
+        Example::Menage => {
+            ("Ménage", "Seven couples at a round table, nobody beside their partner.")
+        }
+        Example::Bishops => {
+            ("Bishops", "Turn a chessboard by 45° and its bishops move like rooks.")
+        }
+        Example::Dominoes => ("Dominoes", "Each placement pairs up the squares of a 6 × 6 floor."),
+        Example::Disc => {
+            ("Disc", "Far too many to list, yet its round shape makes it quick to count.")
+        }
+        Example::Largest => {
+            ("Full 64 × 64", "The largest board, with counts of more than 90 digits.")
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Every word on the page. A language is one value of [`Text`], so a missing entry does not compile.
+//!
+//! Entries that take a `&str` are given numbers already written out.
+
+mod en;
+
+use rookery::internal::examples::Example;
+use rookery::internal::formats::link::BadKey;
+use rookery::{Notice, ReadError, Square};
+
+type Words = &'static str;
+
+/// The table for the page's language.
+pub fn text() -> &'static Text {
+    &en::TEXT
+}
+
+pub struct Text {
+    pub page: Page,
+    pub editor: Editor,
+    pub import: Import,
+    pub answer: Answer,
+    pub chart: Chart,
+    pub gallery: Gallery,
+}
+
+pub struct Page {
+    pub name: Words,
+    pub tagline: Words,
+    pub share: Words,
+    pub link_copied: Words,
+    pub copied: Words,
+    pub copy_by_hand: Words,
+    pub switch_theme: Words,
+    pub close: Words,
+    pub previous_page: Words,
+    pub next_page: Words,
+    pub fewer: fn(Words) -> String,
+    pub more: fn(Words) -> String,
+    pub number_from_to: fn(&str, &str) -> String,
+    pub bad_link: fn(BadKey) -> Words,
+    pub unreadable_save: Words,
+}
+
+pub struct Editor {
+    pub board: Words,
+    pub cell: fn(Square) -> String,
+    pub rook_here: Words,
+    pub examples: Words,
+    /// A name, and why the board is interesting.
+    pub example: fn(Example) -> (Words, Words),
+    pub size: fn(usize, usize) -> String,
+    pub rows: Words,
+    pub columns: Words,
+    pub both_sides: Words,
+    pub undo: Words,
+    pub redo: Words,
+    pub fill: Words,
+    pub clear: Words,
+    pub invert: Words,
+    pub random: Words,
+    pub as_text: Words,
+    pub board_text: Words,
+    pub text_hint: Words,
+    pub copy_judge_input: Words,
+    pub hint: Words,
+    pub keys_hint: Words,
+}
+
+pub struct Import {
+    pub open: Words,
+    pub drop_here: Words,
+    pub reading: Words,
+    pub too_large: Words,
+    pub unreadable: Words,
+    pub no_cases: Words,
+    pub error: fn(&ReadError) -> String,
+    pub notice: fn(&Notice) -> String,
+    pub more_notices: fn(usize) -> String,
+    pub choose_case: fn(&str) -> String,
+    pub case: fn(&str) -> String,
+    pub page: Words,
+}
+
+pub struct Answer {
+    pub region: Words,
+    pub rooks: Words,
+    /// From whether there is exactly one way, and k.
+    pub ways: fn(bool, usize) -> String,
+    pub counting: Words,
+    pub waiting_for_k: Words,
+    pub out_of_reach: Words,
+    /// From the largest k that would work.
+    pub too_hard: fn(usize) -> String,
+    pub at_most: fn(usize) -> String,
+    pub use_k: fn(usize) -> String,
+    pub copy: Words,
+}
+
+pub struct Chart {
+    pub title: Words,
+    pub bar: fn(usize, &str) -> String,
+    pub log_scale: Words,
+    pub table: Words,
+    pub count: Words,
+    pub export: Words,
+    pub download_csv: Words,
+    pub copy_csv: Words,
+    pub copy_polynomial: Words,
+    pub too_hard: Words,
+}
+
+pub struct Gallery {
+    pub title: Words,
+    /// From the first and last numbers on the page, and the total if it is known.
+    pub range: fn(&str, &str, Option<&str>) -> String,
+    pub placement: fn(&str) -> String,
+    pub no_rooks: Words,
+    pub none: Words,
+    pub too_hard: Words,
+    pub go_to: Words,
+    pub number: Words,
+    pub go: Words,
+    pub last: Words,
+    pub first: Words,
+    pub random: Words,
+    pub hide: Words,
+    pub show: Words,
+}

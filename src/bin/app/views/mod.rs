@@ -1,0 +1,3 @@
+//! The screens of the app.
+
+pub mod count;

@@ -1,0 +1,127 @@
+//! The command-line program: cases in, one count a line out.
+
+mod input;
+mod notices;
+
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use rookery::internal::formats::reader::{Event, Reader, parse_k};
+use rookery::{BigUint, Case, ReadError, TooHard};
+
+use self::input::Input;
+use self::notices::Notices;
+
+const DETAILS: &str = "\
+Input is the judge's format (\"n k\", then n rows of # and ., ended by \"-1 -1\"),
+or a bare grid of # and . or of 1 and 0, up to 64 x 64. A bare grid needs -k or --all.
+
+Exit status: 0 done, 1 bad or unreadable input, 2 wrong usage, 3 a board too hard to count.";
+
+/// Counts the ways to place k rooks on the # tiles of a board, no two in one row or column.
+#[derive(Parser)]
+#[command(version, after_help = DETAILS)]
+struct Options {
+    /// Place K rooks, whatever the case says
+    #[arg(short, value_parser = whole_number, allow_negative_numbers = true)]
+    k: Option<usize>,
+
+    /// Print the counts for every k from 0 up, on one line
+    #[arg(long, conflicts_with_all = ["k", "list"])]
+    all: bool,
+
+    /// After each count, print the first N placements as row,column pairs
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    list: Option<usize>,
+
+    /// The input; standard input if absent or -
+    file: Option<PathBuf>,
+}
+
+fn whole_number(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().or_else(|| parse_k(text)).ok_or("expected a whole number, 0 or more")
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
+    #[error(transparent)]
+    BadInput(#[from] ReadError),
+    #[error("line {0}: a bare grid does not say how many rooks to place; add -k K or --all")]
+    NoK(u64),
+    #[error("line {0}: {1}")]
+    TooHard(u64, TooHard),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    fn status(&self) -> u8 {
+        match self {
+            Self::Unreadable(..) | Self::BadInput(_) | Self::Output(_) => 1,
+            Self::NoK(_) => 2,
+            Self::TooHard(..) => 3,
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let options = Options::parse();
+    let output = RefCell::new(BufWriter::new(io::stdout().lock()));
+    let outcome = run(&options, &output);
+    let flushed = output.borrow_mut().flush();
+    match outcome.and(flushed.map_err(Failure::Output)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            notices::say(&failure);
+            ExitCode::from(failure.status())
+        }
+    }
+}
+
+fn run(options: &Options, output: &RefCell<impl Write>) -> Result<(), Failure> {
+    let path = options.file.as_deref().filter(|path| path.as_os_str() != "-");
+    let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
+    let unreadable = |error| Failure::Unreadable(name.clone(), error);
+    let input = Input::open(path).map_err(unreadable)?;
+    let mut notices = Notices::default();
+    // Someone typing cases sees each answer before the next is awaited. A failure to write is
+    // met again at the next write, so it can pass here.
+    for event in Reader::new(input.bytes(|| drop(output.borrow_mut().flush()))) {
+        input.check().map_err(unreadable)?;
+        match event? {
+            Event::Case(case) => answer(&case, options, &mut *output.borrow_mut())?,
+            Event::Notice(notice) => notices.report(&notice),
+            Event::End => input.stop_waiting(),
+        }
+    }
+    input.check().map_err(unreadable)
+}
+
+fn answer(case: &Case, options: &Options, output: &mut impl Write) -> Result<(), Failure> {
+    let too_hard = |error| Failure::TooHard(case.line, error);
+    // A large board may take a while, and should not hold back the answers before it.
+    if case.board.longer_side() > 16 {
+        output.flush()?;
+    }
+    if options.all {
+        let counts = rookery::count_all(&case.board).map_err(too_hard)?;
+        let counts: Vec<String> = counts.iter().map(BigUint::to_string).collect();
+        return Ok(writeln!(output, "{}", counts.join(" "))?);
+    }
+    let k = options.k.or(case.k).ok_or(Failure::NoK(case.line))?;
+    writeln!(output, "{}", rookery::count(&case.board, k).map_err(too_hard)?)?;
+    if let Some(limit) = options.list {
+        for placement in rookery::placements(&case.board, k).take(limit) {
+            writeln!(output, "{placement}")?;
+        }
+    }
+    Ok(())
+}

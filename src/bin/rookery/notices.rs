@@ -1,0 +1,40 @@
+//! Messages on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use rookery::Notice;
+use rookery::internal::formats::reader::Guess;
+
+/// A file with a heading above each of its cases would otherwise flood the terminal.
+const MAX_SHOWN: u64 = 20;
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+pub fn say(message: &impl Display) {
+    let _ = writeln!(io::stderr(), "rookery: {message}");
+}
+
+/// Shows the first notices, and sums up the rest when dropped.
+#[derive(Default)]
+pub struct Notices {
+    seen: u64,
+}
+
+impl Notices {
+    pub fn report(&mut self, notice: &Notice) {
+        // That cases were left out must always be said.
+        let is_vital = matches!(notice.guess(), Guess::AfterEnd { .. });
+        self.seen += u64::from(!is_vital);
+        if is_vital || self.seen <= MAX_SHOWN {
+            say(&format_args!("note: {notice}"));
+        }
+    }
+}
+
+impl Drop for Notices {
+    fn drop(&mut self) {
+        if self.seen > MAX_SHOWN {
+            say(&format_args!("note: and {} more like these", self.seen - MAX_SHOWN));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The search, memoised in a flat table with one entry for each set of used columns.
+//!
+//! What lies below a call depends only on its row and its used columns. So the search can go one
+//! row at a time, keeping just the number of ways to reach each set.
+
+use num_bigint::BigUint;
+
+use crate::job::Pace;
+use crate::{Board, bits};
+
+/// Two tables of this many columns take 64 MiB.
+const MAX_COLUMNS: usize = 22;
+/// Entries handled between pauses.
+const CHUNK: usize = 1 << 14;
+
+/// The effort of [`count`], or `None` if the table is too large or an entry might overflow.
+pub fn cost(board: &Board) -> Option<f64> {
+    let width = board.columns();
+    if width > MAX_COLUMNS {
+        return None;
+    }
+    // To use a set of columns, each column picks one of its tiles, and all pick different rows.
+    let by_tiles = (0..width).try_fold(1_u64, |ways, column| {
+        let tiles = board.masks().iter().filter(|&&row| bits::contains(row, column));
+        ways.checked_mul(tiles.count().max(1) as u64)
+    });
+    let mut row_choices = (1..=board.rows() as u64).rev().take(width);
+    by_tiles.or_else(|| row_choices.try_fold(1, u64::checked_mul))?;
+
+    let passes: usize = board.masks().iter().map(|&row| 2 + bits::len(row)).sum();
+    Some(passes as f64 * f64::from(1 << width) / 4.0)
+}
+
+/// The counts for k = 0 to the number of columns. [`cost`] must have accepted the board.
+pub async fn count(board: &Board, pace: &Pace) -> Vec<BigUint> {
+    let size = 1 << board.columns();
+    let chunk = CHUNK.min(size);
+    let (mut ways, mut next) = (vec![0_u64; size], vec![0_u64; size]);
+    ways[0] = 1;
+    for &row in board.masks() {
+        for start in (0..size).step_by(chunk) {
+            extend(&ways, &mut next[start..start + chunk], start, row);
+            pace.spend((2 + bits::len(row)) * chunk / 4).await;
+        }
+        std::mem::swap(&mut ways, &mut next);
+    }
+
+    let mut totals = vec![0_u128; board.columns() + 1];
+    for start in (0..size).step_by(chunk) {
+        for (used, &ways) in (start..).zip(&ways[start..start + chunk]) {
+            totals[used.count_ones() as usize] += u128::from(ways);
+        }
+        pace.spend(chunk).await;
+    }
+    totals.into_iter().map(BigUint::from).collect()
+}
+
+/// Fills in `next`, the part of the next row's table that begins at the set `start`.
+fn extend(ways: &[u64], next: &mut [u64], start: usize, row: u64) {
+    let here = &ways[start..start + next.len()];
+    // Skipping the row leaves each set as it is.
+    next.copy_from_slice(here);
+    // A rook adds its column. The sets that lack a column, and those that have it, come in runs.
+    for run in bits::members(row).map(|column| 1 << column) {
+        if run < next.len() {
+            for (to, from) in next.chunks_exact_mut(2 * run).zip(here.chunks_exact(2 * run)) {
+                add(&mut to[run..], from);
+            }
+        } else if start & run != 0 {
+            add(next, &ways[start - run..]);
+        }
+    }
+}
+
+fn add(to: &mut [u64], from: &[u64]) {
+    for (to, from) in to.iter_mut().zip(from) {
+        *to += from;
+    }
+}

@@ -1,0 +1,82 @@
+//! Boards that are worth a look.
+
+use crate::{Board, Square};
+
+/// An entry of the Examples menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    Starter,
+    FirstSample,
+    SecondSample,
+    Chessboard,
+    Staircase,
+    Derangements,
+    Menage,
+    Bishops,
+    Dominoes,
+    Disc,
+    Largest,
+}
+
+impl Example {
+    pub const ALL: [Self; 11] = [
+        Self::Starter,
+        Self::FirstSample,
+        Self::SecondSample,
+        Self::Chessboard,
+        Self::Staircase,
+        Self::Derangements,
+        Self::Menage,
+        Self::Bishops,
+        Self::Dominoes,
+        Self::Disc,
+        Self::Largest,
+    ];
+
+    /// The board, and the k that makes its point.
+    pub fn setup(self) -> (Board, usize) {
+        let square = |side, is_tile: fn(usize, usize) -> bool| {
+            Board::clamped(side, side, |Square { row, column }| is_tile(row, column))
+        };
+        match self {
+            Self::Starter => (drawn(&[".###.", "##.##", "#.#.#", "####.", "..###"]), 3),
+            Self::FirstSample => (drawn(&["#.", ".#"]), 1),
+            Self::SecondSample => (square(4, |row, column| row + column == 3), 4),
+            Self::Chessboard => (square(8, |_, _| true), 8),
+            Self::Staircase => (square(6, |row, column| column <= row), 3),
+            Self::Derangements => (square(6, |row, column| column != row), 6),
+            Self::Menage => (square(7, |row, column| column != row && column != (row + 1) % 7), 7),
+            Self::Bishops => (square(15, diagonals_cross), 8),
+            Self::Dominoes => (square(18, are_neighbours), 18),
+            Self::Disc => {
+                (square(24, |row, column| from_centre(row) + from_centre(column) <= 24 * 24), 12)
+            }
+            Self::Largest => (square(64, |_, _| true), 64),
+        }
+    }
+}
+
+/// A board from rows of `#` and `.` that are known to be sound.
+pub fn drawn(rows: &[&str]) -> Board {
+    Board::clamped(rows.len(), rows[0].len(), |square| {
+        rows[square.row].as_bytes()[square.column] == b'#'
+    })
+}
+
+/// Whether a rising and a falling diagonal of the 8 × 8 chessboard share a square.
+fn diagonals_cross(rising: usize, falling: usize) -> bool {
+    (rising + falling) % 2 == 1 && rising.abs_diff(7) + falling.abs_diff(7) <= 7
+}
+
+/// Whether the given black and white squares of a 6 × 6 floor share an edge.
+fn are_neighbours(black: usize, white: usize) -> bool {
+    let position =
+        |index: usize, colour: usize| (index / 3, index % 3 * 2 + (index / 3 + colour) % 2);
+    let (black, white) = (position(black, 0), position(white, 1));
+    black.0.abs_diff(white.0) + black.1.abs_diff(white.1) == 1
+}
+
+/// The squared distance, in half cells, from the middle of a line of 24.
+fn from_centre(index: usize) -> usize {
+    (2 * index).abs_diff(23).pow(2)
+}

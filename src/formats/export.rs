@@ -1,0 +1,36 @@
+//! Boards and counts, written for other programs.
+
+use num_bigint::BigUint;
+
+use crate::Board;
+
+/// One case in the judge's format. Holes pad a rectangle to a square, which changes no count.
+pub fn judge_case(board: &Board, k: usize) -> String {
+    let side = board.longer_side();
+    format!("{side} {k}\n{}\n", Board::clamped(side, side, |square| board.is_tile(square)))
+}
+
+/// A whole input for the judge, with one case.
+pub fn judge_input(board: &Board, k: usize) -> String {
+    judge_case(board, k) + "-1 -1\n"
+}
+
+/// A table of the counts from k = 0 up.
+pub fn csv(counts: &[BigUint]) -> String {
+    let rows = counts.iter().enumerate().map(|(k, count)| format!("{k},{count}\n"));
+    std::iter::once("k,count\n".to_owned()).chain(rows).collect()
+}
+
+/// The rook polynomial, in the syntax that computer algebra systems share.
+pub fn polynomial(counts: &[BigUint]) -> String {
+    let terms = counts.iter().enumerate().filter(|(_, count)| **count != BigUint::ZERO);
+    let terms = terms.map(|(k, count)| {
+        let factor = if count.bits() == 1 { String::new() } else { format!("{count}*") };
+        match k {
+            0 => count.to_string(),
+            1 => format!("{factor}x"),
+            _ => format!("{factor}x^{k}"),
+        }
+    });
+    terms.collect::<Vec<_>>().join(" + ")
+}

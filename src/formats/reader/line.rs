@@ -1,0 +1,202 @@
+//! One line, cleaned of what editors, blogs and chat add, and split into tokens.
+
+const INPUT_HEADINGS: [&str; 7] =
+    ["sample input", "example input", "input", "样例输入", "输入样例", "输入", "样例"];
+const OUTPUT_HEADINGS: [&str; 7] = [
+    "sample output",
+    "example output",
+    "expected output",
+    "output",
+    "样例输出",
+    "输出样例",
+    "输出",
+];
+
+/// A piece of a line, between separators or changes of alphabet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// A run of `#`, `.` and `…`.
+    Cells(&'a str),
+    /// A run of digits, perhaps after a minus sign.
+    Number(&'a str),
+    Stray(char),
+}
+
+/// What a whole line is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Blank,
+    InputHeading,
+    OutputHeading,
+    /// Words or a rule, rather than a damaged row.
+    Prose,
+    Data,
+}
+
+/// A line, and how much of it has been read.
+#[derive(Debug, Default)]
+pub struct Line {
+    pub number: u64,
+    text: String,
+    position: usize,
+}
+
+impl Line {
+    pub fn new(number: u64, raw: &str) -> Self {
+        let text: String = raw.chars().filter_map(plain).collect();
+        let text = without_markup(text.trim_end_matches('\0'));
+        Self { number, text: without_heading(text).replace("\\#", "#"), position: 0 }
+    }
+
+    pub fn is_unread(&self) -> bool {
+        self.position == 0
+    }
+
+    /// The unread text.
+    pub fn rest(&self) -> &str {
+        &self.text[self.position..]
+    }
+
+    /// The unread tokens.
+    pub fn tokens(&self) -> impl Iterator<Item = Token<'_>> + Clone {
+        let mut rest = self.rest();
+        std::iter::from_fn(move || {
+            let token;
+            (token, rest) = split_token(rest)?;
+            Some(token)
+        })
+    }
+
+    pub fn peek(&self) -> Option<Token<'_>> {
+        self.tokens().next()
+    }
+
+    pub fn skip(&mut self, tokens: usize) {
+        for _ in 0..tokens {
+            let rest = split_token(self.rest()).map_or(0, |(_, rest)| rest.len());
+            self.position = self.text.len() - rest;
+        }
+    }
+
+    /// Whether all that is unread is `0`, `1` and separators.
+    pub fn is_binary(&self) -> bool {
+        self.rest().chars().all(|c| matches!(c, '0' | '1') || is_separator(c))
+    }
+
+    /// The start of the unread text, safe to show in a terminal.
+    pub fn excerpt(&self) -> String {
+        let mut rest = self.rest().trim_matches(is_separator).chars();
+        let shown = rest.by_ref().take(24).map(|c| if c.is_control() { ' ' } else { c });
+        let shown: String = shown.collect();
+        if rest.next().is_some() { shown + " […]" } else { shown }
+    }
+
+    /// The role of the unread text.
+    pub fn role(&self) -> Role {
+        let mut tokens = self.tokens();
+        match (tokens.next(), tokens.next()) {
+            (None, _) => return Role::Blank,
+            // These open a case or a row, whatever follows.
+            (Some(Token::Number(_)), Some(Token::Number(k))) if !k.starts_with('-') => {
+                return Role::Data;
+            }
+            (Some(Token::Number("-1")), _) => return Role::Data,
+            (Some(Token::Cells(run)), _) if run.contains('.') => return Role::Data,
+            _ => {}
+        }
+        let text = self.rest();
+        let letters =
+            || text.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
+        let is_one_of = |headings: &[&str]| {
+            let spells = |heading: &str| {
+                letters().map(|c| c.to_ascii_lowercase()).eq(heading.chars().filter(|&c| c != ' '))
+            };
+            headings.iter().any(|heading| spells(heading))
+        };
+        let cells = text.chars().filter(|c| matches!(c, '#' | '.' | '0' | '1')).count();
+        // A Chinese character says as much as several letters. `xx#` is a damaged row, not a word.
+        let wordy = letters().map(char::len_utf8).sum::<usize>() > cells
+            && letters().any(|c| !matches!(c, 'x' | 'X' | 'o' | 'O'));
+        let is_rule = text.chars().all(|c| "-=_*~:+".contains(c) || is_separator(c));
+        if text.chars().any(|c| c.is_control() && c != '\t') {
+            Role::Data
+        } else if wordy && is_one_of(&INPUT_HEADINGS) {
+            Role::InputHeading
+        } else if wordy && is_one_of(&OUTPUT_HEADINGS) {
+            Role::OutputHeading
+        } else if wordy || is_rule {
+            Role::Prose
+        } else {
+            Role::Data
+        }
+    }
+}
+
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '|')
+}
+
+fn split_token(text: &str) -> Option<(Token<'_>, &str)> {
+    let text = text.trim_start_matches(is_separator);
+    let first = text.chars().next()?;
+    let split_before = |rest: &str| text.split_at(text.len() - rest.len());
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    Some(if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
+        let (number, rest) =
+            split_before(unsigned.trim_start_matches(|c: char| c.is_ascii_digit()));
+        (Token::Number(number), rest)
+    } else if matches!(first, '#' | '.' | '…') {
+        let (run, rest) = split_before(text.trim_start_matches(['#', '.', '…']));
+        (Token::Cells(run), rest)
+    } else {
+        (Token::Stray(first), &text[first.len_utf8()..])
+    })
+}
+
+/// The plain form of a character, or `None` if it is invisible.
+fn plain(c: char) -> Option<char> {
+    let c = match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0)?,
+        _ => c,
+    };
+    Some(match c {
+        '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{FE0F}' | '\u{FEFF}' => return None,
+        '。' | '｡' => '.',
+        '、' => ',',
+        '‐'..='―' | '−' => '-',
+        '"' | '\'' | '‘'..='‟' | '[' | ']' | '{' | '}' => ' ',
+        '\t' => c,
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
+}
+
+/// Drops quotation marks of e-mail and chat, comment markers and code fences.
+fn without_markup(mut text: &str) -> &str {
+    loop {
+        let start = text.trim_start();
+        let after_star =
+            start.strip_prefix('*').filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t']));
+        let mut marks = ["/**", "/*", "*/", "///", "//", ">"].iter();
+        match marks.find_map(|mark| start.strip_prefix(mark)).or(after_star) {
+            Some(rest) => text = rest,
+            None if start.starts_with("```") && !start.contains(['#', '.']) => return "",
+            None => break,
+        }
+    }
+    let text = text.split("//").next().unwrap_or(text).trim_end();
+    text.trim_end_matches("*/").trim_matches('`')
+}
+
+/// Drops `Sample Input` from the front of cases that were run together on its line.
+fn without_heading(text: &str) -> &str {
+    let start = text.trim_start();
+    let after = |heading: &&str| {
+        let (front, rest) = start.split_at_checked(heading.len())?;
+        let rest = rest.trim_start_matches([' ', ':']);
+        let holds_case = rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains('#');
+        (front.eq_ignore_ascii_case(heading) && holds_case).then_some(rest)
+    };
+    INPUT_HEADINGS.iter().find_map(after).unwrap_or(text)
+}

@@ -1,0 +1,100 @@
+// The `app` fixture: one page of Rookery. Any console error fails the test.
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./site.js";
+
+export { expect };
+
+class App {
+  /** Console errors that a test has provoked on purpose. */
+  expectedErrors = null;
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.notice = page.getByTestId("notice");
+    this.k = page.getByTestId("k");
+    this.count = page.getByTestId("count");
+    this.placements = page.getByTestId("placement");
+  }
+
+  /** Loads the page afresh. */
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
+    await expect(this.page.locator("main")).toBeVisible();
+  }
+
+  cell(row, column) {
+    return this.page.getByTestId(`cell-${row}-${column}`);
+  }
+
+  async centre(row, column) {
+    const box = await this.cell(row, column).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The grid as rows of # and ., with R for a rook if asked. */
+  drawing(withRooks = false) {
+    return this.page.getByRole("grid").evaluate((grid, withRooks) => {
+      const symbol = (cell) =>
+        withRooks && cell.querySelector(".rook") ? "R" : cell.dataset.tile === "true" ? "#" : ".";
+      const row = (row) => [...row.querySelectorAll("[data-tile]")].map(symbol).join("");
+      return [...grid.children].map(row).join("/");
+    }, withRooks);
+  }
+
+  async expectBoard(rows) {
+    await expect.poll(() => this.drawing(rows.includes("R"))).toBe(rows);
+  }
+
+  async expectCount(count) {
+    await expect(this.count).toHaveText(BigInt(count).toLocaleString("en"));
+    await expect(this.count).toHaveAttribute("aria-busy", "false");
+  }
+
+  async expectCopied(text) {
+    await expect.poll(() => this.page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  }
+
+  async expectNoSidewaysScroll() {
+    const excess = () =>
+      document.documentElement.scrollWidth - document.documentElement.clientWidth;
+    expect(await this.page.evaluate(excess)).toBe(0);
+  }
+
+  /** Clicks `button` and returns the text of the file that it saves. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return (await (await file.createReadStream()).toArray()).join("");
+  }
+}
+
+export const test = base.extend({
+  site: [
+    async ({ browser }, use) => {
+      expect(browser.browserType().name()).toBe("chromium");
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const app = new App(page, site.url);
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(String(error)));
+    await use(app);
+    expect(errors.filter((error) => !app.expectedErrors?.test(error))).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

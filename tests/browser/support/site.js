@@ -1,0 +1,43 @@
+// The release site, served by a plain file server under a nested path.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+const PATH = "/courses/algorithms/rookery";
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+};
+
+export async function serveSite() {
+  const files = sirv("dist");
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(PATH.length);
+    files(request, response);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${PATH}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export const dataFile = (name) => readFileSync(`tests/data/${name}`, "utf8");
+
+/** The rows of a table under tests/data, without its header. */
+export const dataTable = (name) =>
+  dataFile(name)
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split("\t"));
+
+/** A link's value for rows of # and ., joined by line ends or slashes. */
+export const linkBoard = (rows) =>
+  rows.trim().replaceAll("#", "1").replaceAll(".", "0").replace(/[\n/]/g, "-");
+
+export const namedBoard = (name) => linkBoard(dataFile(`boards/${name}.txt`));
+
+export const fullBoard = (side) => Array(side).fill("1".repeat(side)).join("-");

@@ -1,0 +1,87 @@
+//! The `rookery` program, run as a person or a script would run it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const SAMPLE: &str = "tests/data/inputs/accept/clean.in";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rookery"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn options_shape_the_output() {
+    for (arguments, input, expected) in [
+        (&[SAMPLE][..], "", "2\n1\n"),
+        (&["-k", "2", SAMPLE], "", "1\n6\n"),
+        (&["--all", SAMPLE], "", "1 2 1\n1 4 6 4 1\n"),
+        (&["--list", "1", SAMPLE], "", "2\n1,1\n1\n1,4 2,3 3,2 4,1\n"),
+        (&[], "1 1\n#\n", "1\n"),
+        (&["--all", "-"], "1,1,1\n1,1,1\n", "1 6 6\n"),
+        (&["-k", "0", "--list", "9"], "#", "1\n\n"),
+        (&["-k", "99999999999999999999999"], "#", "0\n"),
+        (&[], "-1 -1\n", ""),
+        (&["--version"], "", concat!("rookery ", env!("CARGO_PKG_VERSION"), "\n")),
+    ] {
+        assert_eq!(run(arguments, input), (0, expected.to_owned(), String::new()), "{arguments:?}");
+    }
+    assert!(run(&["--help"], "").1.contains("Exit status"));
+}
+
+#[test]
+fn each_kind_of_failure_has_its_status_and_keeps_earlier_answers() {
+    let hard = format!("1 1\n#\n64 30\n{}", include_str!("data/boards/random-64.txt"));
+    for (arguments, input, status, output, message) in [
+        (&[][..], "1 1\n#\n2 1\n#\n", 1, "1\n", "line 4: the row is too short"),
+        (&["no-such-file"], "", 1, "", "cannot read no-such-file"),
+        (&["tests"], "", 1, "", "cannot read tests"),
+        (&[], "##\n##", 2, "", "add -k K or --all"),
+        (&["-k", "-1"], "", 2, "", "0 or more"),
+        (&["--all", "-k", "1"], "", 2, "", "cannot be used with"),
+        (&[], &hard, 3, "1\n", "would work"),
+    ] {
+        let result = run(arguments, input);
+        assert!(
+            (result.0, &*result.1) == (status, output) && result.2.contains(message),
+            "{result:?}"
+        );
+    }
+}
+
+#[test]
+fn notices_go_to_standard_error_and_do_not_flood_it() {
+    let (status, output, errors) = run(&[], &("Next case\n1 1\n#\n".repeat(100) + "-1 -1\n1 1\n#"));
+    assert_eq!((status, output), (0, "1\n".repeat(100)));
+    assert_eq!(errors.lines().count(), 22);
+    assert!(errors.contains("80 more") && errors.contains("line 302: ignored"), "{errors}");
+}
+
+#[test]
+fn each_answer_comes_before_more_input_and_the_end_marker_ends_the_run() {
+    let mut child = start(&[]);
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"2 1\n#.\n.#\n").unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(answers.next().unwrap().unwrap(), "2");
+    input.write_all(b"-1 -1\n").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = start(&["-k", "64", "--list", "999999999", "tests/data/boards/full-64.txt"]);
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}

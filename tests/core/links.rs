@@ -1,0 +1,83 @@
+use proptest::prelude::*;
+use rookery::Board;
+use rookery::internal::formats::link::{BadKey, Link};
+use rookery::internal::state::{Action, Edit, Setup, State, saved};
+
+use crate::testing::{boards, seeded};
+use crate::{board, data};
+
+#[test]
+fn links_are_read_leniently_and_bad_values_are_named() {
+    let (link, bad) = Link::parse("#future=1&board=10%2D01&&k=2&view=count");
+    assert_eq!((link.board, link.k, bad), (Some(board("#./.#")), Some(2), vec![]));
+    for (fragment, key) in [
+        ("board=10-0", BadKey::Board),
+        ("board=", BadKey::Board),
+        ("board=12", BadKey::Board),
+        ("packed=2x2.", BadKey::Board),
+        ("packed=0x0.", BadKey::Board),
+        ("packed=999999999999x9.AA", BadKey::BoardTooLarge),
+        (&format!("board={}", "1".repeat(65)), BadKey::BoardTooLarge),
+        ("k=-1", BadKey::K),
+        ("view=nowhere", BadKey::View),
+    ] {
+        assert_eq!(Link::parse(fragment), (Link::default(), vec![key]), "{fragment}");
+    }
+}
+
+#[test]
+fn every_stored_version_opens_and_unknown_ones_do_not() {
+    assert_eq!(
+        saved::read(&data::text("stored/board-v1.txt")),
+        Some((board("#../.##/..#"), 2).into())
+    );
+    let staircase = Board::from_fn(25, 30, |at| at.column <= at.row).unwrap();
+    assert_eq!(saved::read(&data::text("stored/board-v1-packed.txt")), Some((staircase, 7).into()));
+    for text in ["version=2&board=1&k=1", "version=1&board=x&k=1", "version=1&k=1", ""] {
+        assert_eq!(saved::read(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_link_outranks_the_saved_board_without_destroying_it() {
+    let mine = Setup::from((board("#./##"), 2));
+    let mut state = State::new(Some(mine.clone()), "#board=111&k=1");
+    assert_eq!(*state.setup(), (board("###"), 1).into());
+    state.apply(Action::Edit(Edit::SetK(0)));
+    assert_eq!(state.own(), Some(&mine));
+
+    let mut edited = state.clone();
+    edited.apply(Action::Edit(Edit::Clear));
+    assert_eq!(edited.own(), Some(&(board("..."), 0).into()));
+
+    state.apply(Action::Edit(Edit::Undo));
+    state.apply(Action::Edit(Edit::Undo));
+    assert_eq!(*state.setup(), mine);
+}
+
+#[test]
+fn the_first_visit_opens_on_an_irregular_board_with_nothing_to_undo() {
+    let state = State::new(None, "");
+    let Setup { board, k } = state.setup();
+    assert!(*k < board.rows() && board.tiles().count() < board.rows() * board.columns());
+    assert!(!State::new(None, "board=1").editor.can_undo());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn links_and_saved_boards_round_trip(board in boards(64), k in 0..100_usize) {
+        let setup = Setup::from((board, k));
+        let link = State::new(Some(setup.clone()), "").link();
+        prop_assert!(link.fragment().len() < 750);
+        prop_assert_eq!(Link::parse(&link.fragment()), (link, vec![]));
+        prop_assert_eq!(saved::read(&saved::write(&setup)), Some(setup));
+    }
+
+    #[test]
+    fn any_fragment_leaves_a_state_that_links_to_itself(fragment in "(board=|packed=|k=|[01]{1,3}|[-&x.%=]|\\PC){0,20}") {
+        let link = State::new(None, &fragment).link();
+        prop_assert_eq!(State::new(None, &link.fragment()).link(), link);
+    }
+}

@@ -1,0 +1,18 @@
+//! Tests of the core, in one program so that they link once.
+
+mod counts;
+mod data;
+mod editing;
+mod links;
+mod placements;
+mod reading;
+#[path = "../../src/testing.rs"]
+mod testing;
+mod work;
+
+use rookery::Board;
+
+/// A board from rows joined by `/`.
+fn board(rows: &str) -> Board {
+    rows.replace('/', "\n").parse().unwrap()
+}
