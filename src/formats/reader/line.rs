@@ -44,8 +44,9 @@ pub struct Line {
 impl Line {
     pub fn new(number: u64, raw: &str) -> Self {
         let text: String = raw.chars().filter_map(plain).collect();
-        let text = without_markup(text.trim_end_matches('\0'));
-        Self { number, text: without_heading(text).replace("\\#", "#"), position: 0 }
+        let text = without_heading(without_markup(text.trim_end_matches('\0')));
+        let text = without_decimals(text).unwrap_or_else(|| text.replace("\\#", "#"));
+        Self { number, text, position: 0 }
     }
 
     pub fn is_unread(&self) -> bool {
@@ -118,7 +119,7 @@ impl Line {
         let wordy = letters().map(char::len_utf8).sum::<usize>() > cells
             && letters().any(|c| !matches!(c, 'x' | 'X' | 'o' | 'O'));
         let is_rule = text.chars().all(|c| "-=_*~:+".contains(c) || is_separator(c));
-        if text.chars().any(|c| c.is_control() && c != '\t') {
+        if text.chars().any(|c| c.is_control() && c != '\t') || has_separate_cells(text) {
             Role::Data
         } else if wordy && is_one_of(&INPUT_HEADINGS) {
             Role::InputHeading
@@ -134,6 +135,31 @@ impl Line {
 
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|')
+}
+
+/// Whether the line is a spreadsheet's row, so that a word in it is a bad cell and not a title.
+fn has_separate_cells(text: &str) -> bool {
+    let count =
+        |cells: [&str; 2]| text.split(is_separator).filter(|field| cells.contains(field)).count();
+    let enough = if text.trim().contains([',', ';', '\t']) { 1 } else { 2 };
+    count(["0", "1"]).max(count(["#", "."])) >= enough
+}
+
+/// The row with `1` and `0` for each `1.0` and `0.00e+00`, if that is all it holds.
+fn without_decimals(text: &str) -> Option<String> {
+    let mut row = String::new();
+    for piece in text.split_inclusive(is_separator) {
+        let field = piece.trim_end_matches(is_separator);
+        if !field.is_empty() {
+            let (whole, fraction) = field.split_once('.')?;
+            let (zeros, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
+            let is_whole =
+                zeros.chars().chain(exponent.trim_start_matches('+').chars()).all(|c| c == '0');
+            row.push_str((is_whole && matches!(whole, "0" | "1")).then_some(whole)?);
+        }
+        row.push_str(&piece[field.len()..]);
+    }
+    Some(row)
 }
 
 fn split_token(text: &str) -> Option<(Token<'_>, &str)> {

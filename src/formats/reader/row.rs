@@ -28,8 +28,9 @@ impl Row {
 
     /// Reads all the rest of `line` as one row.
     pub fn whole(line: &Line) -> Result<Self, Problem> {
-        let mut row =
-            Self { cells: String::new(), binary: matches!(line.peek(), Some(Token::Number(_))) };
+        let first_cell = line.tokens().find(|token| !matches!(token, Token::Stray(_)));
+        let binary = matches!(first_cell, Some(Token::Number(_)));
+        let mut row = Self { cells: String::new(), binary };
         for token in line.tokens() {
             let text = match token {
                 Token::Cells(text) | Token::Number(text) => text,

@@ -85,6 +85,7 @@ pub static TEXT: Text = Text {
         counting: "Counting…",
         waiting_for_k: "Type a whole number of rooks, 0 or more.",
         out_of_reach: "Too hard",
+        not_counted: |k| format!("to count the ways to place {}", rooks(k)),
         too_hard: |reachable| {
             format!(
                 "This board is too large and irregular to count exactly. Up to {} would work, \
@@ -131,7 +132,7 @@ pub static TEXT: Text = Text {
         go: "Go",
         first: "First",
         last: "Last",
-        random: "Pick one",
+        random: "Random one",
         hide: "Hide",
         show: "Show",
     },

@@ -90,6 +90,7 @@ pub struct Answer {
     pub counting: Words,
     pub waiting_for_k: Words,
     pub out_of_reach: Words,
+    pub not_counted: fn(usize) -> String,
     /// From the largest k that would work.
     pub too_hard: fn(usize) -> String,
     pub at_most: fn(usize) -> String,

@@ -83,7 +83,7 @@ pub fn TextPanel(props: &Props) -> Html {
         remark: None,
         choices: None,
     });
-    let rows = typed.lines().take(12).count().max(3) + 1;
+    let rows = typed.lines().take(8).count().max(3) + 1;
     let copy = shell.on_copy(text().page.copied, move || judge_input(&board, k));
     html! {
         <div class="stack">

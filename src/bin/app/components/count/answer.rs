@@ -43,6 +43,7 @@ pub fn CountPanel(props: &Props) -> Html {
             let most = max_rooks(board);
             html! { <p>{(words.at_most)(most)}{" "}{for (most > 0).then(|| use_k(most))}</p> }
         }
+        _ if matches!(count, Some(Err(_))) => html! { <p>{(words.not_counted)(*k)}</p> },
         _ => html! { <p>{(words.ways)(exact.is_some_and(|count| count.bits() == 1), *k)}</p> },
     };
     let copy =

@@ -32,7 +32,7 @@ pub struct Browser {
 pub fn use_browser(setup: &Setup, is_shown: bool) -> Browser {
     let (position, set_position) = use_keyed::<Setup, Position>(setup);
     let position = position.unwrap_or_default();
-    let size = if setup.board.longer_side() <= 16 { 12 } else { 6 };
+    let size = if setup.board.longer_side() <= 12 { 12 } else { 6 };
     let request = Request::Page {
         board: (*setup.board).clone(),
         k: setup.k,

@@ -77,18 +77,17 @@ pub fn Gallery(props: &Props) -> Html {
         <section class="card gallery" aria-label={words.title}>
             <div class="row quiet">
                 <h2>{title}</h2>
-                <span class="gap" />
-                <div class="row">
-                    if props.is_shown {
+                if props.is_shown {
+                    <div class="row">
                         {icon_button(Icon::LEFT, text().page.previous_page, go(browser.previous()))}
                         {icon_button(Icon::RIGHT, text().page.next_page, go(browser.next()))}
                         <Menu label={words.go_to} disabled={total.is_none()}>
                             <GoTo total={total.unwrap_or_default()} on_go={jump} />
                         </Menu>
                         {button(words.random, random)}
-                    }
-                    {button(if props.is_shown { words.hide } else { words.show }, Some(props.on_toggle.clone()))}
-                </div>
+                    </div>
+                }
+                {button(if props.is_shown { words.hide } else { words.show }, Some(props.on_toggle.clone()))}
             </div>
             if props.is_shown {
                 {body}
