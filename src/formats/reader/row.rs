@@ -28,6 +28,9 @@ impl Row {
 
     /// Reads all the rest of `line` as one row.
     pub fn whole(line: &Line) -> Result<Self, Problem> {
+        if line.rest().contains(|c: char| c.is_control() && c != '\t') {
+            return Err(Problem::NotText);
+        }
         let first_cell = line.tokens().find(|token| !matches!(token, Token::Stray(_)));
         let binary = matches!(first_cell, Some(Token::Number(_)));
         let mut row = Self { cells: String::new(), binary };
