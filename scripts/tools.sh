@@ -114,6 +114,11 @@ need_lint_tools() {
     need_npm_packages
 }
 
+need_compilers() {
+    have g++ || apt_install g++ || give_up "install g++, to test the C++ listings"
+    have python3 || apt_install python3 || give_up "install python3, to test the Python listings"
+}
+
 find_chromium() {
     local own candidate
     own=$(node -p 'require("@playwright/test").chromium.executablePath()')

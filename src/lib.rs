@@ -24,6 +24,7 @@ mod job;
 mod matching;
 mod placements;
 mod random;
+mod search;
 mod state;
 #[cfg(test)]
 mod testing;
@@ -47,5 +48,5 @@ pub mod internal {
             })*
         };
     }
-    expose!(bits, count, examples, formats, job, random, state, work);
+    expose!(bits, count, examples, formats, job, random, search, state, work);
 }

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::reader::parse_k;
 use crate::Board;
+use crate::search::{Position, Program, Shape};
 
 /// Larger boards are written with the `packed` key, since chat programs cut long links.
 const MAX_PLAIN_CELLS: usize = 24 * 24;
@@ -16,13 +17,38 @@ pub enum BadKey {
     BoardTooLarge,
     K,
     View,
+    /// The shape or one of its switches.
+    Program,
+    Step,
 }
 
-/// What a link says. A key that is absent or bad says nothing.
+/// A screen of the app.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Count,
+    Search,
+}
+
+impl View {
+    pub const ALL: [Self; 2] = [Self::Count, Self::Search];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::Search => "search",
+        }
+    }
+}
+
+/// What a link says. A key that is absent or bad has its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub board: Option<Board>,
     pub k: Option<usize>,
+    pub view: View,
+    pub program: Program,
+    pub position: Position,
 }
 
 impl Link {
@@ -34,7 +60,23 @@ impl Link {
                 "board" => plain_board(&value).map(|board| link.board = Some(board)),
                 "packed" => packed_board(&value).map(|board| link.board = Some(board)),
                 "k" => parse_k(&value).map(|k| link.k = Some(k)).ok_or(BadKey::K),
-                "view" if value != "count" => Err(BadKey::View),
+                "view" => {
+                    let view = View::ALL.into_iter().find(|view| view.name() == value);
+                    view.map(|view| link.view = view).ok_or(BadKey::View)
+                }
+                "program" => Shape::named(&value)
+                    .map(|shape| link.program.shape = shape)
+                    .ok_or(BadKey::Program),
+                "prune" => switch(&value).map(|is_on| link.program.prune = is_on),
+                "memo" => switch(&value).map(|is_on| link.program.memo = is_on),
+                "step" if value == "end" => {
+                    link.position = Position::End;
+                    Ok(())
+                }
+                "step" => value
+                    .parse()
+                    .map(|step| link.position = Position::Step(step))
+                    .or(Err(BadKey::Step)),
                 _ => Ok(()),
             };
             bad.extend(outcome.err().filter(|key| !bad.contains(key)));
@@ -44,9 +86,28 @@ impl Link {
 
     /// The fragment, without its `#`.
     pub fn fragment(&self) -> String {
-        let board = self.board.as_ref().map(board_pair);
-        let k = self.k.map(|k| format!("k={k}"));
-        [board, k].into_iter().flatten().collect::<Vec<_>>().join("&")
+        let Program { shape, prune, memo } = self.program;
+        let pairs = [
+            self.board.as_ref().map(board_pair),
+            self.k.map(|k| format!("k={k}")),
+            (self.view != View::default()).then(|| format!("view={}", self.view.name())),
+            (shape != Shape::default()).then(|| format!("program={}", shape.name())),
+            prune.then(|| "prune=1".to_owned()),
+            memo.then(|| "memo=1".to_owned()),
+            match self.position {
+                Position::Step(0) | Position::Finding(_) => None,
+                Position::Step(step) => Some(format!("step={step}")),
+                Position::End => Some("step=end".to_owned()),
+            },
+        ];
+        pairs.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+}
+
+fn switch(value: &str) -> Result<bool, BadKey> {
+    match value {
+        "0" | "1" => Ok(value == "1"),
+        _ => Err(BadKey::Program),
     }
 }
 

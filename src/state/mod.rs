@@ -3,9 +3,13 @@
 mod editor;
 pub mod saved;
 
+use std::rc::Rc;
+
 pub use self::editor::{Edit, Editor, Setup};
 use crate::examples::Example;
-use crate::formats::link::{BadKey, Link};
+use crate::formats::link::{BadKey, Link, View};
+use crate::search::{Position, Program};
+use crate::{Board, Placement};
 
 /// Something that happens to the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,17 +18,24 @@ pub enum Action {
     /// The address now has this fragment.
     Open(String),
     DismissBadLink,
+    SetProgram(Program),
+    Seek(Position),
+    /// Opens the Search view at the step that finds this placement.
+    Watch(Placement),
 }
 
 /// The whole state of the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub editor: Editor,
+    pub view: View,
+    pub program: Program,
+    pub position: Position,
     /// What was wrong with the last link, until the person moves on.
     pub bad_link: Vec<BadKey>,
     /// What belongs in storage. A board that came from a link does not, until it is edited.
     own: Option<Setup>,
-    borrowed: Option<std::rc::Rc<crate::Board>>,
+    borrowed: Option<Rc<Board>>,
 }
 
 impl State {
@@ -32,8 +43,15 @@ impl State {
     pub fn new(saved: Option<Setup>, fragment: &str) -> Self {
         let start = saved.clone().unwrap_or_else(|| Example::Starter.setup().into());
         let is_first_visit = saved.is_none();
-        let mut state =
-            Self { editor: Editor::new(start), bad_link: Vec::new(), own: saved, borrowed: None };
+        let mut state = Self {
+            editor: Editor::new(start),
+            view: View::default(),
+            program: Program::default(),
+            position: Position::default(),
+            bad_link: Vec::new(),
+            own: saved,
+            borrowed: None,
+        };
         state.open(fragment);
         if is_first_visit {
             state.editor = Editor::new(state.setup().clone());
@@ -52,16 +70,23 @@ impl State {
 
     /// The link that brings back what is on screen.
     pub fn link(&self) -> Link {
+        self.link_to(self.view)
+    }
+
+    /// The link to `view`, as it would look now.
+    pub fn link_to(&self, view: View) -> Link {
         let Setup { board, k } = self.setup();
-        Link { board: Some((**board).clone()), k: Some(*k) }
+        let link = Link { board: Some((**board).clone()), k: Some(*k), view, ..Link::default() };
+        match view {
+            View::Count => link,
+            View::Search => Link { program: self.program, position: self.position.clone(), ..link },
+        }
     }
 
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Edit(edit) => {
-                let before = self.setup().clone();
-                self.editor.apply(edit);
-                if *self.setup() != before {
+                if self.edit(edit) {
                     self.bad_link.clear();
                     if self.borrowed.as_ref() != Some(&self.setup().board) {
                         self.own = Some(self.setup().clone());
@@ -70,6 +95,39 @@ impl State {
             }
             Action::Open(fragment) => self.open(&fragment),
             Action::DismissBadLink => self.bad_link.clear(),
+            Action::SetProgram(program) => {
+                self.program = program;
+                self.rewind();
+                self.bad_link.clear();
+            }
+            Action::Seek(position) => {
+                self.position = position;
+                self.bad_link.clear();
+            }
+            Action::Watch(placement) => {
+                // A memoised search counts most placements without visiting them.
+                self.program.memo = false;
+                (self.view, self.position) = (View::Search, Position::Finding(placement));
+                self.bad_link.clear();
+            }
+        }
+    }
+
+    /// Returns whether the board or k changed.
+    fn edit(&mut self, edit: Edit) -> bool {
+        let before = self.setup().clone();
+        self.editor.apply(edit);
+        let has_changed = *self.setup() != before;
+        if has_changed {
+            self.rewind();
+        }
+        has_changed
+    }
+
+    /// A step's number means nothing in another search, but the end is still the end.
+    fn rewind(&mut self) {
+        if self.position != Position::End {
+            self.position = Position::default();
         }
     }
 
@@ -84,6 +142,13 @@ impl State {
             self.borrowed = (!is_own).then(|| setup.board.clone());
         }
         setup.k = link.k.unwrap_or(setup.k);
-        self.editor.apply(Edit::Load(setup));
+        self.edit(Edit::Load(setup));
+        self.view = link.view;
+        // A visit to another view and back finds the search where it was.
+        if link.view == View::Search
+            || (link.program, &link.position) != (Program::default(), &Position::default())
+        {
+            (self.program, self.position) = (link.program, link.position);
+        }
     }
 }

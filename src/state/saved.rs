@@ -7,7 +7,7 @@ const PREFIX: &str = "version=1&";
 
 /// The text to store for `setup`.
 pub fn write(setup: &Setup) -> String {
-    let link = Link { board: Some((*setup.board).clone()), k: Some(setup.k) };
+    let link = Link { board: Some((*setup.board).clone()), k: Some(setup.k), ..Link::default() };
     format!("{PREFIX}{}", link.fragment())
 }
 

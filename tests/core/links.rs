@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use rookery::Board;
-use rookery::internal::formats::link::{BadKey, Link};
+use rookery::internal::formats::link::{BadKey, Link, View};
+use rookery::internal::search::{Position, Program, Shape};
 use rookery::internal::state::{Action, Edit, Setup, State, saved};
 
 use crate::testing::{boards, seeded};
@@ -20,6 +21,9 @@ fn links_are_read_leniently_and_bad_values_are_named() {
         (&format!("board={}", "1".repeat(65)), BadKey::BoardTooLarge),
         ("k=-1", BadKey::K),
         ("view=nowhere", BadKey::View),
+        ("program=best", BadKey::Program),
+        ("memo=yes", BadKey::Program),
+        ("step=-1", BadKey::Step),
     ] {
         assert_eq!(Link::parse(fragment), (Link::default(), vec![key]), "{fragment}");
     }
@@ -53,6 +57,22 @@ fn a_link_outranks_the_saved_board_without_destroying_it() {
     state.apply(Action::Edit(Edit::Undo));
     state.apply(Action::Edit(Edit::Undo));
     assert_eq!(*state.setup(), mine);
+}
+
+#[test]
+fn a_link_points_at_one_moment_until_the_search_changes() {
+    let fragment = "board=11-11&k=2&view=search&program=next&prune=1&memo=1&step=17";
+    let mut state = State::new(None, fragment);
+    assert_eq!(state.program, Program { shape: Shape::Next, prune: true, memo: true });
+    state.apply(Action::Open(state.link_to(View::Count).fragment()));
+    assert_eq!(state.link().fragment(), "board=11-11&k=2");
+    assert_eq!(state.link_to(View::Search).fragment(), fragment);
+
+    state.apply(Action::Edit(Edit::SetK(1)));
+    assert_eq!(state.position, Position::Step(0));
+    state.apply(Action::Open("view=search&step=end".to_owned()));
+    state.apply(Action::Edit(Edit::SetK(2)));
+    assert_eq!(state.link().fragment(), "board=11-11&k=2&view=search&step=end");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod editing;
 mod links;
 mod placements;
 mod reading;
+mod search;
 #[path = "../../src/testing.rs"]
 mod testing;
 mod work;

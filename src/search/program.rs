@@ -1,0 +1,51 @@
+//! The programs that can be watched.
+
+/// How `dfs` branches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// Each free tile of this row, then leave the row empty.
+    #[default]
+    Skip,
+    /// Leave the row empty, then each free tile of it.
+    SkipFirst,
+    /// Each free tile of this row and of every later one.
+    Next,
+}
+
+impl Shape {
+    pub const ALL: [Self; 3] = [Self::Skip, Self::SkipFirst, Self::Next];
+
+    /// Its name in links and in the listings.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Skip => "skip",
+            Self::SkipFirst => "skip-first",
+            Self::Next => "next",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.name() == name)
+    }
+}
+
+/// A shape and its two switches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Program {
+    pub shape: Shape,
+    /// Give up when fewer rows are left than rooks.
+    pub prune: bool,
+    /// Remember the answer for each row and set of used columns.
+    pub memo: bool,
+}
+
+impl Program {
+    /// The shape plain, pruned, memoised, and both.
+    pub fn variants(shape: Shape) -> [Self; 4] {
+        [(false, false), (true, false), (false, true), (true, true)].map(|(prune, memo)| Self {
+            shape,
+            prune,
+            memo,
+        })
+    }
+}

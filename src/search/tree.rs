@@ -1,0 +1,140 @@
+//! The tree of calls, whole or folded around the current one.
+
+use super::{Branch, Event, Moment, Search, Stop};
+
+/// In a folded tree, the most children that a call shows. The rest are bundled at either end.
+const MAX_SIBLINGS: usize = 9;
+
+/// What a node stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A call whose children are shown, or that has none.
+    Open,
+    Stop(Stop),
+    /// A call whose children are hidden.
+    Folded,
+    /// This many calls side by side, and all below them.
+    Bundle(usize),
+}
+
+/// One call, or a bundle of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub kind: Kind,
+    /// The index of the caller.
+    pub parent: Option<usize>,
+    pub depth: usize,
+    /// The branch that the caller took to it.
+    pub branch: Option<Branch>,
+    /// The steps that enter it and return from it.
+    pub first: u64,
+    pub last: u64,
+    /// The placements below it.
+    pub ways: u64,
+    /// The calls in it, its own included.
+    pub calls: u64,
+}
+
+impl Node {
+    pub fn spans(&self, step: u64) -> bool {
+        (self.first..=self.last).contains(&step)
+    }
+}
+
+/// Every call, each before its children. Check the number of calls before asking.
+pub fn whole(search: &Search) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    let mut waiting = vec![(Moment::start(), None)];
+    while let Some((entry, parent)) = waiting.pop() {
+        waiting.extend(
+            children(search, &entry).into_iter().rev().map(|child| (child, Some(nodes.len()))),
+        );
+        nodes.push(opened(node(search, &entry, parent)));
+    }
+    nodes
+}
+
+/// The calls that are running at `step`, each with its children folded, a level at a time.
+pub fn folded(search: &Search, step: u64) -> Vec<Node> {
+    let mut nodes = vec![opened(node(search, &Moment::start(), None))];
+    let mut running = Some((Moment::start(), 0));
+    while let Some((entry, parent)) = running.take() {
+        let entries = children(search, &entry);
+        let level: Vec<Node> =
+            entries.iter().map(|entry| node(search, entry, Some(parent))).collect();
+        let shown = window(level.len(), level.partition_point(|node| node.last < step));
+        nodes.extend(bundle(&level[..shown.start]));
+        for index in shown.clone() {
+            if level[index].spans(step) {
+                running = Some((entries[index].clone(), nodes.len()));
+                nodes.push(opened(level[index].clone()));
+            } else {
+                nodes.push(level[index].clone());
+            }
+        }
+        nodes.extend(bundle(&level[shown.end..]));
+    }
+    nodes
+}
+
+/// Which of `length` siblings to show around `focus`. It moves a page at a time, to stay calm.
+fn window(length: usize, focus: usize) -> std::ops::Range<usize> {
+    if length <= MAX_SIBLINGS {
+        return 0..length;
+    }
+    let page = MAX_SIBLINGS - 2;
+    let start = (focus / page * page).min(length - page);
+    // A bundle of one would save nothing.
+    let end = if length - (start + page) == 1 { length } else { start + page };
+    if start == 1 { 0..end } else { start..end }
+}
+
+fn bundle(siblings: &[Node]) -> Option<Node> {
+    Some(Node {
+        kind: Kind::Bundle(siblings.len()),
+        branch: None,
+        last: siblings.last()?.last,
+        ways: siblings.iter().map(|node| node.ways).sum(),
+        calls: siblings.iter().map(|node| node.calls).sum(),
+        ..siblings.first()?.clone()
+    })
+}
+
+fn opened(node: Node) -> Node {
+    if node.kind == Kind::Folded { Node { kind: Kind::Open, ..node } } else { node }
+}
+
+/// The folded node for the call that `entry` enters.
+fn node(search: &Search, entry: &Moment, parent: Option<usize>) -> Node {
+    let depth = entry.callers.len();
+    let exit = search.returning(entry.clone(), depth);
+    let calls = exit.tally.calls - entry.tally.calls + 1;
+    let kind = match exit.event {
+        Event::Return(Some(stop)) => Kind::Stop(stop),
+        _ if calls == 1 => Kind::Open,
+        _ => Kind::Folded,
+    };
+    let branch = entry.callers.last().and_then(|caller| caller.branch);
+    Node {
+        kind,
+        parent,
+        depth,
+        branch,
+        first: entry.tally.step,
+        last: exit.tally.step,
+        ways: exit.frame.ways,
+        calls,
+    }
+}
+
+/// The moments that enter each call made by the call that `entry` enters.
+fn children(search: &Search, entry: &Moment) -> Vec<Moment> {
+    let (mut moment, mut entries) = (entry.clone(), Vec::new());
+    while search.step(&mut moment) && !matches!(moment.event, Event::Return(_)) {
+        if moment.event == Event::Enter {
+            entries.push(moment.clone());
+            moment = search.returning(moment, entry.callers.len() + 1);
+        }
+    }
+    entries
+}

@@ -1,0 +1,169 @@
+use proptest::prelude::*;
+use rookery::internal::job::finish;
+use rookery::internal::search::listing::{Language, function};
+use rookery::internal::search::tree::{self, Kind};
+use rookery::internal::search::{
+    Branch, Event, Moment, Move, Position, Program, Search, Shape, Stop,
+};
+use rookery::{Board, count_plain, placements};
+
+use crate::testing::{boards, seeded};
+use crate::{board, data};
+
+fn prepare(board: &Board, k: usize, program: Program) -> Search {
+    finish(async |pace| Search::prepare(board, k, program, pace).await).unwrap()
+}
+
+/// Every moment, reached by single steps.
+fn trace(search: &Search) -> Vec<Moment> {
+    let next = |moment: &Moment| {
+        let mut moment = moment.clone();
+        search.step(&mut moment).then_some(moment)
+    };
+    std::iter::successors(Some(Moment::start()), next).collect()
+}
+
+fn programs() -> impl Strategy<Value = Program> {
+    prop::sample::select(Shape::ALL.map(Program::variants).concat())
+}
+
+#[test]
+fn known_numbers_of_calls_match() {
+    let rows = data::table("calls.tsv");
+    assert_eq!(rows.len(), 40);
+    for row in rows {
+        let shape = Shape::named(&row[2]).unwrap();
+        for shape in [shape, if shape == Shape::Skip { Shape::SkipFirst } else { shape }] {
+            let program = Program { shape, prune: row[3] == "1", memo: row[4] == "1" };
+            let total = prepare(&board(&row[0]), row[1].parse().unwrap(), program).total();
+            assert_eq!([total.found.to_string(), total.calls.to_string()], row[5..], "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn a_small_search_takes_exactly_these_steps() {
+    let word = |moment: &Moment| match moment.event {
+        Event::Enter => "(".to_owned(),
+        Event::Return(_) => format!("={})", moment.frame.ways),
+        Event::Stop(stop) => format!("{stop:?}"),
+        Event::Blocked(at) => format!("x{at}"),
+        Event::Place(at) => format!("+{at}"),
+        Event::Undo(at) => format!("-{at}"),
+        Event::Skip => "skip".to_owned(),
+    };
+    let search = prepare(&board("#./##"), 2, Program { prune: true, ..Program::default() });
+    assert_eq!(
+        trace(&search).iter().map(word).collect::<Vec<_>>().join(" "),
+        "( +1,1 ( x2,1 +2,2 ( Found =1) -2,2 skip ( DeadEnd =0) =1) -1,1 skip ( Pruned =0) =1)"
+    );
+}
+
+#[test]
+fn the_largest_search_can_be_entered_anywhere_and_a_larger_one_is_refused() {
+    let full = |side| Board::from_fn(side, side, |_| true).unwrap();
+    let search = prepare(&full(12), 12, Program::default());
+    assert_eq!(search.at(&Position::End).tally.found, 479_001_600);
+    let step = search.total().step / 3;
+    assert!(step > u64::from(u32::MAX));
+    let mut moment = search.at_step(step);
+    (0..1000).for_each(|_| assert!(search.step(&mut moment)));
+    assert_eq!(moment, search.at_step(step + 1000));
+    assert!(tree::folded(&search, step).len() < 120);
+    assert!(
+        finish(async |pace| Search::prepare(&full(13), 1, Program::default(), pace).await)
+            .is_none()
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn jumping_equals_stepping_and_back_undoes_forward(board in boards(4), k in 0..=5_usize, program in programs()) {
+        let search = prepare(&board, k, program);
+        let trace = trace(&search);
+        for (step, moment) in (0..).zip(&trace) {
+            prop_assert_eq!(&search.at_step(step), moment);
+            if let Some(next) = search.after(moment, Move::Forward) {
+                prop_assert_eq!(search.after(&search.at_step(next), Move::Back), Some(step));
+            }
+        }
+        let end = trace.last().unwrap();
+        prop_assert_eq!((&search.at(&Position::End), search.total()), (end, end.tally));
+        prop_assert_eq!((end.frame.ways, end.tally.found, end.used), (count_plain(&board, k), end.frame.ways, 0));
+    }
+
+    #[test]
+    fn the_steps_find_exactly_the_placements(board in boards(5), k in 0..=4_usize, program in programs()) {
+        let search = prepare(&board, k, Program { memo: false, ..program });
+        let finds: Vec<Moment> = trace(&search).into_iter().filter(|moment| moment.placement().is_some()).collect();
+        let mut found: Vec<_> = finds.iter().filter_map(Moment::placement).collect();
+        for (placement, moment) in found.iter().zip(&finds) {
+            prop_assert_eq!(&search.at(&Position::Finding(placement.clone())), moment);
+        }
+        if program.shape == Shape::SkipFirst {
+            found.sort();
+        }
+        prop_assert_eq!(found, placements(&board, k).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn each_move_lands_where_a_scan_of_the_trace_does(board in boards(4), k in 0..=4_usize, program in programs()) {
+        let search = prepare(&board, k, program);
+        let trace = trace(&search);
+        for (index, now) in trace.iter().enumerate() {
+            let first = |test: &dyn Fn(&Moment) -> bool| trace[index + 1..].iter().find(|m| test(m)).map(|m| m.tally.step);
+            let returns = |depth: usize| first(&|m| matches!(m.event, Event::Return(_)) && m.callers.len() <= depth);
+            let (depth, is_return) = (now.callers.len(), matches!(now.event, Event::Return(_)));
+            let over = match now.event {
+                Event::Place(_) | Event::Skip => returns(depth + 1),
+                Event::Enter => returns(depth),
+                _ => first(&|_| true),
+            };
+            prop_assert_eq!(search.after(now, Move::Over), over);
+            prop_assert_eq!(search.after(now, Move::Out), returns(depth.saturating_sub(is_return.into())));
+            prop_assert_eq!(search.after(now, Move::NextPlacement), first(&|m| m.tally.found > now.tally.found));
+            prop_assert_eq!(search.finds(now).map(|find| find.frame.ways).sum::<u64>(), now.tally.found);
+        }
+    }
+
+    #[test]
+    fn every_step_has_a_line_in_every_language(board in boards(4), k in 0..=4_usize, program in programs()) {
+        for language in Language::ALL {
+            let lines = function(language, program, true);
+            for moment in trace(&prepare(&board, k, program)) {
+                let wanted = match moment.event {
+                    Event::Enter | Event::Skip => "dfs(",
+                    Event::Stop(Stop::Remembered) => "memo",
+                    Event::Stop(_) | Event::Blocked(_) => "if ",
+                    Event::Place(_) | Event::Undo(_) => "used[col] = ",
+                    Event::Return(Some(_)) => "return",
+                    Event::Return(None) => "ways",
+                };
+                prop_assert!(lines.iter().any(|line| line.runs(&moment) && line.code.contains(wanted)));
+                let waiting = lines.iter().filter(|line| line.waits(&moment) && line.code.contains("dfs("));
+                prop_assert_eq!(waiting.count(), moment.callers.len().min(1));
+            }
+        }
+    }
+
+    #[test]
+    fn trees_add_up_and_show_the_current_path(board in boards(6), k in 0..=3_usize, program in programs(), at: prop::sample::Index) {
+        let search = prepare(&board, k, program);
+        let moment = search.at_step(at.index(search.total().step as usize + 1) as u64);
+        let whole = tree::whole(&search);
+        prop_assert_eq!(whole.len() as u64, search.total().calls);
+        for nodes in [whole, tree::folded(&search, moment.tally.step)] {
+            prop_assert_eq!((nodes[0].ways, nodes[0].calls), (search.total().found, search.total().calls));
+            let mut sums = vec![(0, 1); nodes.len()];
+            for node in &nodes[1..] {
+                let sum = &mut sums[node.parent.unwrap()];
+                *sum = (sum.0 + node.ways, sum.1 + node.calls);
+            }
+            prop_assert!(nodes.iter().zip(sums).all(|(node, sum)| node.kind != Kind::Open || sum == (node.ways, node.calls)));
+            let path: Vec<Option<Branch>> = nodes[1..].iter().filter(|node| node.spans(moment.tally.step)).map(|node| node.branch).collect();
+            prop_assert!(moment.callers.iter().map(|caller| caller.branch).eq(path));
+        }
+    }
+}
