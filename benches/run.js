@@ -4,8 +4,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../tests/browser/support/site.js";
 import { clicks } from "./clicks.js";
 import { program } from "./program.js";
+import { search } from "./search.js";
 
-const BENCHMARKS = { clicks, program };
+const BENCHMARKS = { clicks, program, search };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!names.every((name) => name in BENCHMARKS)) {

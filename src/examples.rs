@@ -6,6 +6,7 @@ use crate::{Board, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
     Starter,
+    Tiny,
     FirstSample,
     SecondSample,
     Chessboard,
@@ -19,8 +20,9 @@ pub enum Example {
 }
 
 impl Example {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Starter,
+        Self::Tiny,
         Self::FirstSample,
         Self::SecondSample,
         Self::Chessboard,
@@ -40,6 +42,7 @@ impl Example {
         };
         match self {
             Self::Starter => (drawn(&[".###.", "##.##", "#.#.#", "####.", "..###"]), 3),
+            Self::Tiny => (drawn(&["#..", ".##", "..#"]), 2),
             Self::FirstSample => (drawn(&["#.", ".#"]), 1),
             Self::SecondSample => (square(4, |row, column| row + column == 3), 4),
             Self::Chessboard => (square(8, |_, _| true), 8),

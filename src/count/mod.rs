@@ -14,8 +14,8 @@ use self::sweep::Sweep;
 use crate::job::{self, Pace};
 use crate::{Board, bits, max_rooks};
 
-/// Leaves room for the rest of the program within 512 MiB.
-const MAX_BYTES: f64 = (400 << 20) as f64;
+/// The page may run two counts at once, and all must stay within 512 MiB.
+const MAX_BYTES: f64 = (230 << 20) as f64;
 /// About half a minute.
 const MAX_EFFORT: f64 = 3e10;
 /// Below this, looking for a cheaper method costs more than it saves.

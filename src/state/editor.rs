@@ -48,6 +48,8 @@ pub enum Edit {
     Type(Setup),
     /// Ends a stroke or a run of keystrokes.
     Release,
+    /// Takes back the stroke in hand, which turned out to be the start of a scroll.
+    Abandon,
     Undo,
     Redo,
 }
@@ -81,6 +83,11 @@ impl Editor {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The current setup, then each that Undo would bring back.
+    pub fn history(&self) -> impl Iterator<Item = &Setup> {
+        std::iter::once(&self.setup).chain(self.past.iter().rev())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -145,7 +152,12 @@ impl Editor {
             (Edit::Type(setup), gesture) => {
                 self.change(setup, gesture == Some(Gesture::Typing), Some(Gesture::Typing));
             }
-            (Edit::Release, _) => {}
+            (Edit::Abandon, Some(Gesture::Stroke { .. })) => {
+                if let Some(setup) = self.past.pop_back() {
+                    self.setup = setup;
+                }
+            }
+            (Edit::Release | Edit::Abandon, _) => {}
             (Edit::Undo, _) => {
                 if let Some(setup) = self.past.pop_back() {
                     self.future.push(std::mem::replace(&mut self.setup, setup));

@@ -33,24 +33,23 @@ pub struct State {
     pub position: Position,
     /// What was wrong with the last link, until the person moves on.
     pub bad_link: Vec<BadKey>,
-    /// What belongs in storage. A board that came from a link does not, until it is edited.
-    own: Option<Setup>,
-    borrowed: Option<Rc<Board>>,
+    /// The boards that came from links. Editing one makes a new board, which is the person's own.
+    borrowed: Vec<Rc<Board>>,
 }
 
 impl State {
     /// The state on arrival. A link outranks the saved board, which is one undo away.
     pub fn new(saved: Option<Setup>, fragment: &str) -> Self {
-        let start = saved.clone().unwrap_or_else(|| Example::Starter.setup().into());
         let is_first_visit = saved.is_none();
+        let start = saved.unwrap_or_else(|| Example::Starter.setup().into());
         let mut state = Self {
             editor: Editor::new(start),
             view: View::default(),
             program: Program::default(),
             position: Position::default(),
             bad_link: Vec::new(),
-            own: saved,
-            borrowed: None,
+
+            borrowed: Vec::new(),
         };
         state.open(fragment);
         if is_first_visit {
@@ -65,7 +64,9 @@ impl State {
 
     /// The setup to keep for the next visit, if there is one.
     pub fn own(&self) -> Option<&Setup> {
-        self.own.as_ref()
+        self.editor
+            .history()
+            .find(|setup| !self.borrowed.iter().any(|board| Rc::ptr_eq(board, &setup.board)))
     }
 
     /// The link that brings back what is on screen.
@@ -88,9 +89,6 @@ impl State {
             Action::Edit(edit) => {
                 if self.edit(edit) {
                     self.bad_link.clear();
-                    if self.borrowed.as_ref() != Some(&self.setup().board) {
-                        self.own = Some(self.setup().clone());
-                    }
                 }
             }
             Action::Open(fragment) => self.open(&fragment),
@@ -135,11 +133,10 @@ impl State {
         let (link, bad) = Link::parse(fragment);
         self.bad_link = bad;
         let mut setup = self.setup().clone();
-        if let Some(board) = link.board {
+        if let Some(board) = link.board.filter(|board| *board != *setup.board) {
             setup.k = setup.k.min(board.shorter_side());
-            setup.board = board.into();
-            let is_own = self.own.as_ref().is_some_and(|own| own.board == setup.board);
-            self.borrowed = (!is_own).then(|| setup.board.clone());
+            setup.board = Rc::new(board);
+            self.borrowed.push(setup.board.clone());
         }
         setup.k = link.k.unwrap_or(setup.k);
         self.edit(Edit::Load(setup));

@@ -45,7 +45,9 @@ test("resizing keeps the drawing and refuses sizes past the limit", async ({ app
   await app.button("Columns: one more").click();
   await app.expectBoard("#.#/.##");
   const rows = page.getByRole("spinbutton", { name: "Rows" });
-  await rows.fill("65");
+  await rows.fill("");
+  await rows.pressSequentially("65");
+  await app.expectBoard("#.#/.##");
   await expect(page.getByRole("alert")).toContainText("1 to 64");
   await rows.fill("1");
   await app.expectBoard("#.#");
@@ -68,14 +70,14 @@ test("fill, invert, random and clear change the whole board", async ({ app }) =>
 test("every example loads and is counted", async ({ app, page }) => {
   await app.open();
   const counts = [];
-  for (let index = 0; index < 11; index++) {
+  for (let index = 0; index < 12; index++) {
     await app.button("Examples").click();
     await page.locator(".menu-item").nth(index).click();
     await expect(app.count).toHaveAttribute("aria-busy", "false");
     counts.push(await app.count.textContent());
   }
-  expect(counts.slice(0, 4)).toEqual(["197", "2", "1", "40,320"]);
-  expect(new Set(counts).size).toBe(11);
+  expect(counts.slice(0, 5)).toEqual(["197", "4", "2", "1", "40,320"]);
+  expect(new Set(counts).size).toBe(12);
 });
 
 test("a menu works by keyboard and gives the focus back", async ({ app }) => {
@@ -83,7 +85,7 @@ test("a menu works by keyboard and gives the focus back", async ({ app }) => {
   await app.button("Examples").focus();
   await app.press("Enter", "Escape");
   await expect(app.button("Examples")).toHaveAttribute("aria-expanded", "false");
-  await app.press("Enter", "ArrowDown", "ArrowDown", "Enter");
+  await app.press("Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await app.expectBoard("#./.#");
   await expect(app.button("Examples")).toBeFocused();
 });
@@ -103,6 +105,30 @@ test.describe("on a phone", () => {
     await send("touchEnd");
     await app.expectBoard("#.#./..#./..#./..#.");
     await expect(app.count).toBeInViewport();
+  });
+
+  test("scrolling with two fingers leaves the board alone", async ({ app, page }) => {
+    await app.open();
+    const touch = await page.context().newCDPSession(page);
+    const send = (type, ...touchPoints) =>
+      touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const fingers = [
+      { id: 0, ...(await app.centre(4, 2)) },
+      { id: 1, ...(await app.centre(4, 4)) },
+    ];
+    await send("touchStart", fingers[0]);
+    await app.expectCount(162);
+    await send("touchStart", ...fingers);
+    await send("touchMove", ...fingers.map((finger) => ({ ...finger, y: finger.y - 80 })));
+    await send("touchEnd");
+    await app.expectCount(197);
+    await expect(app.button("Undo")).toBeDisabled();
+  });
+
+  test("choosing a placement brings the board into view", async ({ app, page }) => {
+    await app.open();
+    await app.placements.last().tap();
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.9 });
   });
 
   test("menus and huge numbers stay on the screen", async ({ app }) => {

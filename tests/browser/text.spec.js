@@ -85,6 +85,7 @@ test("every broken sample, and a file past the limit, is refused", async ({ app 
 test("a board pasted onto the page loads, and says what was assumed", async ({ app, page }) => {
   await app.open();
   await page.evaluate(() => navigator.clipboard.writeText("3 1\n#…\n###\n…#"));
+  await app.k.focus();
   await app.press("Control+v");
   await app.expectBoard("#../###/..#");
   await expect(app.notice).toContainText("assumed");

@@ -7,11 +7,12 @@ use crate::testing::{boards, seeded};
 use crate::{board, data};
 
 /// These need a method that takes the rows in another order, or one for dense boards.
-const OUT_OF_REACH: [&str; 7] = [
+const OUT_OF_REACH: [&str; 8] = [
     "band-64-shuffled",
     "staircase-64-shuffled",
     "menage-64-shuffled",
     "bishops-17",
+    "prime-pairs-24",
     "prime-pairs-28",
     "random-24",
     "random-26",

@@ -53,6 +53,11 @@ fn a_link_outranks_the_saved_board_without_destroying_it() {
     let mut edited = state.clone();
     edited.apply(Action::Edit(Edit::Clear));
     assert_eq!(edited.own(), Some(&(board("..."), 0).into()));
+    edited.apply(Action::Edit(Edit::Undo));
+    assert_eq!(edited.own(), Some(&mine));
+    edited.apply(Action::Open("board=1-1".to_owned()));
+    edited.apply(Action::Edit(Edit::Undo));
+    assert_eq!(edited.own(), Some(&mine));
 
     state.apply(Action::Edit(Edit::Undo));
     state.apply(Action::Edit(Edit::Undo));

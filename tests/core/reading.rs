@@ -93,6 +93,14 @@ fn text_with_one_meaning_is_read() {
         ("\"#\",\".\"\n\".\",\"#\"", "#./.#"),
         ("[[1, 0],\n [0, 1]]", "#./.#"),
         ("1.0,0.0\n0.00e+00 1.00E+00", "#./.#"),
+        ("[[1, 1, 0], [0, 1, 1]]", "##./.##"),
+        ("{{1,0},{0,1},}", "#./.#"),
+        ("[1 1 0; 0 1 1]", "##./.##"),
+        ("[[1 1]\n [1 1]]", "##/##"),
+        ("[\"##.\", \".##\"]", "##./.##"),
+        ("##. .##", "##./.##"),
+        ("# #\n# #", "##/##"),
+        ("| 1 | 0 |\n|---|---|\n| 0 | 1 |", "#./.#"),
         ("A,B\n1,0\n0,1", "#./.#"),
         ("| a | b |\n|---|---|\n| # | . |", "#."),
         ("\t#.\n.#\n-1 -1", "#./.#"),
@@ -144,6 +152,12 @@ fn text_with_two_meanings_or_none_is_refused() {
         ("NaN,0\n0,1", "line 1: expected"),
         ("1 0 1\nerror 0 1", "line 2: expected"),
         ("1.0,0.5", "line 1: expected"),
+        ("# #\n## \n ##", "line 2: the spaces in this grid"),
+        ("#  \n # \n  #", "line 2: the spaces in this grid"),
+        ("1,0;0,0\n1,0;1,0", "line 1: expected one kind of separator"),
+        ("1 1 0; 0 1 1", "line 1: expected one kind of separator"),
+        ("##.//.##", "line 1: expected # for a tile"),
+        ("r1 ###", "line 1: expected # for a tile"),
         ("101\n121", "line 2: expected 1 for a tile"),
         ("1,,1\n1,1,", "line 1: expected a tile or a hole in every cell"),
         ("#\t\n\t#", "line 2: expected a tile or a hole in every cell"),
@@ -171,6 +185,8 @@ fn guesses_and_omissions_are_reported() {
         ["line 10: ignored everything from here on, because the input ended on line 9"]
     );
     assert_eq!(notices("1 1\n#\nOutput\n1\n1 1\n#").len(), 1);
+    assert_eq!(notices("1 1\n#\nOutput\n1\nInput\n1 1\n1").len(), 1);
+    assert!(notices("#. .#")[0].contains("each group of cells"));
     assert_eq!(notices("1 1 # -1 -1 1 1 #").len(), 1);
 }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rookery::internal::formats::link::View;
 use rookery::internal::state::{Action, Edit, State, saved};
 use yew::prelude::*;
 
@@ -15,6 +16,7 @@ use crate::hooks::use_window_event;
 use crate::shell::Shell;
 use crate::text::text;
 use crate::views::count::CountView;
+use crate::views::search::SearchView;
 
 const SAVED_BOARD: &str = "board";
 
@@ -44,12 +46,14 @@ pub fn App() -> Html {
     let (import, import_view) = use_import(state.setup(), act.clone());
     let shell = Shell { act: act.clone(), copy, import };
 
-    let fragment = state.link().fragment();
     let at_rest = !state.editor.is_painting();
     // A bad link stays in the address bar, where it can be corrected.
-    use_effect_with((at_rest && state.bad_link.is_empty()).then(|| fragment.clone()), |fragment| {
-        address::show(fragment.clone());
-    });
+    use_effect_with(
+        (at_rest && state.bad_link.is_empty()).then(|| state.link().fragment()),
+        |fragment| {
+            address::show(fragment.clone());
+        },
+    );
     let is_first_render = use_mut_ref(|| true);
     use_effect_with((state.own().cloned(), at_rest), move |(own, at_rest)| {
         if let (false, Some(own), true) = (is_first_render.replace(false), own, at_rest) {
@@ -63,9 +67,17 @@ pub fn App() -> Html {
 
     let bad_link: Vec<_> = state.bad_link.iter().map(|&key| (text().page.bad_link)(key)).collect();
     let dismiss_save = setter(&has_unreadable_save, false);
+    let (setup, can_undo, can_redo) =
+        (state.setup().clone(), state.editor.can_undo(), state.editor.can_redo());
+    let view = match state.view {
+        View::Count => html! { <CountView {setup} {can_undo} {can_redo} /> },
+        View::Search => html! {
+            <SearchView {setup} {can_undo} {can_redo} program={state.program} position={state.position.clone()} />
+        },
+    };
     html! {
         <ContextProvider<Shell> context={shell}>
-            <Header {fragment} />
+            <Header view={state.view} links={View::ALL.map(|view| state.link_to(view).fragment())} />
             <main>
                 <div class="notices">
                     if !bad_link.is_empty() {
@@ -75,7 +87,7 @@ pub fn App() -> Html {
                         <Notice key="save" message={text().page.unreadable_save} on_dismiss={dismiss_save} />
                     }
                 </div>
-                <CountView setup={state.setup().clone()} can_undo={state.editor.can_undo()} can_redo={state.editor.can_redo()} />
+                {view}
             </main>
             <div>{import_view}</div>
             <div>{clipboard_view}</div>

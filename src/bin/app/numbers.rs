@@ -24,8 +24,7 @@ pub fn brief(number: &BigUint) -> String {
         return grouped(number);
     }
     let rounded = (number + BigUint::from(10_u8).pow(length as u32 - 4) * 5_u8).to_string();
-    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
-    let exponent: String = (rounded.len() - 1).to_string().bytes().filter_map(raised).collect();
+    let exponent = raised(rounded.len() - 1);
     format!("≈ {}.{} × 10{exponent}", &rounded[..1], &rounded[1..3])
 }
 
@@ -50,4 +49,14 @@ pub fn digits(typed: &str) -> Option<String> {
     let is_grouped = groups[1..].iter().all(|group| group.chars().count() == 3);
     let digits: String = groups.concat().chars().map(digit).collect::<Option<_>>()?;
     (is_grouped && !digits.is_empty()).then_some(digits)
+}
+
+/// A round number in few characters: `30`, `1,000`, `10⁶`.
+pub fn abbreviated(round: u64) -> String {
+    if round < 100_000 { grouped(&round) } else { format!("10{}", raised(round.ilog10() as usize)) }
+}
+
+fn raised(exponent: usize) -> String {
+    let raise = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+    exponent.to_string().bytes().filter_map(raise).collect()
 }

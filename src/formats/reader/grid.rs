@@ -1,5 +1,6 @@
 //! A bare grid: rows with no header.
 
+use super::layout;
 use super::line::{Line, Role, Token, is_separator};
 use super::row::Row;
 use super::source::Source;
@@ -42,39 +43,33 @@ pub fn read<I: Iterator<Item = u8>>(
     source: &mut Source<I>,
     notices: &mut Vec<Notice>,
 ) -> Result<Case, ReadError> {
-    let margin = leading_fields(&source.line);
-    let mut rows: Vec<(u64, Row)> = Vec::new();
+    let mut rows: Vec<(Line, Row)> = Vec::new();
     while source.role()? == Role::Data && source.line.peek() != Some(Token::Number("-1")) {
-        let row = Row::whole(&source.line).map_err(|problem| source.error(problem))?;
-        let problem = if rows.len() == Board::MAX_SIDE {
-            Some(Problem::TooManyRows)
-        } else if *row.lengths().start() > Board::MAX_SIDE {
-            Some(Problem::TooManyColumns { found: *row.lengths().start() })
-        } else if rows.first().is_some_and(|(_, first)| first.binary != row.binary) {
-            Some(Problem::MixedAlphabets)
-        } else if has_empty_field(&source.line) || leading_fields(&source.line) != margin {
-            Some(Problem::EmptyCell)
-        } else {
-            None
-        };
-        if let Some(problem) = problem {
-            return Err(source.error(problem));
+        // Only a lone line can be several rows with spaces between them.
+        let is_alone =
+            rows.is_empty() && source.look_ahead()?.is_none_or(|next| next.role() != Role::Data);
+        for part in parts(&source.line, is_alone, notices) {
+            let row = checked_row(&part, &rows).map_err(|problem| source.error(problem))?;
+            rows.push((part, row));
         }
-        rows.push((source.line.number, row));
         source.finish_line();
     }
 
-    let line = rows.first().map_or(1, |(line, _)| *line);
+    let line = rows.first().map_or(1, |(line, _)| line.number);
     let width = width(&rows).map_err(|problem| problem.at(line))?;
     let mut masks = Vec::new();
     for (line, row) in &rows {
-        masks.push(row.fit(width).map_err(|problem| problem.at(*line))?);
+        masks.push(row.fit(width).map_err(|problem| problem.at(line.number))?);
         if row.has_ellipsis() {
-            notices.push(Guess::Ellipsis { width }.at(*line));
+            notices.push(Guess::Ellipsis { width }.at(line.number));
         }
     }
+    if let Some(line) = drawn_with_spaces(&rows) {
+        return Err(Problem::SpacesForHoles.at(line));
+    }
     // Blank lines after every row are double spacing. Uneven ones might have parted two boards.
-    let gaps = || rows.windows(2).map(|pair| (pair[1].0 - pair[0].0, pair[1].0));
+    let gaps =
+        || rows.windows(2).map(|pair| (pair[1].0.number - pair[0].0.number, pair[1].0.number));
     let spacing = gaps().map(|(gap, _)| gap).min();
     if let Some((_, line)) = gaps().find(|&(gap, _)| Some(gap) != spacing) {
         notices.push(Guess::JoinedAcrossBlankLine.at(line));
@@ -82,8 +77,58 @@ pub fn read<I: Iterator<Item = u8>>(
     Ok(Case { board: Board::from_masks(&masks, width), k: None, line })
 }
 
+/// The rows on a line. There are several in a matrix that a program printed.
+fn parts(line: &Line, is_alone: bool, notices: &mut Vec<Notice>) -> Vec<Line> {
+    let text = line.rest();
+    let split = |is_break: fn(char) -> bool| -> Vec<Line> {
+        let parts = text.split(is_break).map(|part| part.trim_start_matches([',', ' ']));
+        let rows = parts.filter(|part| !part.chars().all(is_separator));
+        rows.take(Board::MAX_SIDE + 1).map(|part| line.part(part)).collect()
+    };
+    let is_run = |token| matches!(token, Token::Cells(run) | Token::Number(run) if run.len() > 1);
+    if is_alone
+        && line.tokens().nth(1).is_some()
+        && line.tokens().any(is_run)
+        && Row::whole(line).is_ok()
+    {
+        notices.push(Guess::RowsOnOneLine.at(line.number));
+        split(is_separator)
+    } else if text.contains(']') {
+        split(|c| matches!(c, ']' | ';'))
+    } else {
+        vec![line.part(text)]
+    }
+}
+
+/// Reads `line` as the row after `rows`.
+fn checked_row(line: &Line, rows: &[(Line, Row)]) -> Result<Row, Problem> {
+    let row = Row::whole(line)?;
+    let (first_line, first) = rows.first().map_or((line, &row), |(line, row)| (line, row));
+    if rows.len() == Board::MAX_SIDE {
+        Err(Problem::TooManyRows)
+    } else if *row.lengths().start() > Board::MAX_SIDE {
+        Err(Problem::TooManyColumns { found: *row.lengths().start() })
+    } else if first.binary != row.binary {
+        Err(Problem::MixedAlphabets)
+    } else if layout::has_crowded_field(line) {
+        Err(Problem::MixedSeparators)
+    } else if layout::has_empty_field(line) || layout::margin(line) != layout::margin(first_line) {
+        Err(Problem::EmptyCell)
+    } else {
+        Ok(row)
+    }
+}
+
+/// The first row that is spaced unlike the top one, in a grid of nothing but `#` and spaces.
+fn drawn_with_spaces(rows: &[(Line, Row)]) -> Option<u64> {
+    let texts = || rows.iter().map(|(line, _)| (line.rest().trim_end(), line.number));
+    let top = texts().next()?.0;
+    let has_no_holes = texts().all(|(text, _)| text.chars().all(|c| matches!(c, '#' | ' ')));
+    texts().find(|&(text, _)| has_no_holes && text != top).map(|(_, number)| number)
+}
+
 /// The length of most rows, so that an error points at the odd one out.
-fn width(rows: &[(u64, Row)]) -> Result<usize, Problem> {
+fn width(rows: &[(Line, Row)]) -> Result<usize, Problem> {
     let votes =
         |width: &usize| rows.iter().filter(|(_, row)| row.lengths().contains(width)).count();
     let candidates =
@@ -93,26 +138,4 @@ fn width(rows: &[(u64, Row)]) -> Result<usize, Problem> {
         return Err(Problem::AmbiguousEllipsis);
     }
     Ok(best)
-}
-
-/// A spreadsheet's fields, or `None` where tabs are only indentation.
-fn fields(line: &Line) -> Option<impl Iterator<Item = bool>> {
-    let one_cell =
-        |token| matches!(token, Token::Cells(text) | Token::Number(text) if text.len() == 1);
-    let text = line.rest();
-    let delimiter = [',', ';', '|'].into_iter().find(|&c| text.contains(c)).unwrap_or('\t');
-    let spaced = delimiter == '\t' && text.trim().contains(' ') && !text.trim().contains('\t');
-    (line.tokens().all(one_cell) && !spaced)
-        .then(|| text.split(delimiter).map(|field| field.chars().all(is_separator)))
-}
-
-fn leading_fields(line: &Line) -> usize {
-    fields(line).map_or(0, |fields| fields.take_while(|&empty| empty).count())
-}
-
-/// Whether a field between two cells is empty. Closing it up would move the cells after it.
-fn has_empty_field(line: &Line) -> bool {
-    fields(line).is_some_and(|fields| {
-        fields.skip_while(|&empty| empty).skip_while(|&empty| !empty).any(|empty| !empty)
-    })
 }

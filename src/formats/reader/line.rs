@@ -49,6 +49,11 @@ impl Line {
         Self { number, text, position: 0 }
     }
 
+    /// A part of this line's text, as a line of its own.
+    pub fn part(&self, text: &str) -> Self {
+        Self { number: self.number, text: text.to_owned(), position: 0 }
+    }
+
     pub fn is_unread(&self) -> bool {
         self.position == 0
     }
@@ -134,7 +139,7 @@ impl Line {
 }
 
 pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | ',' | ';' | '|')
+    matches!(c, ' ' | '\t' | ',' | ';' | '|' | ']')
 }
 
 /// Whether the line is a spreadsheet's row, so that a word in it is a bad cell and not a title.
@@ -191,7 +196,8 @@ fn plain(c: char) -> Option<char> {
         '。' | '｡' => '.',
         '、' => ',',
         '‐'..='―' | '−' => '-',
-        '"' | '\'' | '‘'..='‟' | '[' | ']' | '{' | '}' => ' ',
+        '"' | '\'' | '‘'..='‟' | '[' | '{' => ' ',
+        '}' => ']',
         '\t' => c,
         _ if c.is_whitespace() => ' ',
         _ => c,
@@ -207,12 +213,14 @@ fn without_markup(mut text: &str) -> &str {
         let mut marks = ["/**", "/*", "*/", "///", "//", ">"].iter();
         match marks.find_map(|mark| start.strip_prefix(mark)).or(after_star) {
             Some(rest) => text = rest,
+            None if start.contains("|-") && start.chars().all(|c| "|-: ".contains(c)) => return "",
             None if start.starts_with("```") && !start.contains(['#', '.']) => return "",
             None => break,
         }
     }
-    let text = text.split("//").next().unwrap_or(text).trim_end();
-    text.trim_end_matches("*/").trim_matches('`')
+    let commented =
+        text.split_once("//").filter(|(_, comment)| comment.contains(char::is_alphabetic));
+    commented.map_or(text, |(data, _)| data).trim_end().trim_end_matches("*/").trim_matches('`')
 }
 
 /// Drops `Sample Input` from the front of cases that were run together on its line.

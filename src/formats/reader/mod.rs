@@ -3,6 +3,7 @@
 mod decode;
 mod grid;
 mod judge;
+mod layout;
 mod line;
 mod report;
 mod row;
@@ -132,7 +133,8 @@ impl<I: Iterator<Item = u8>> Reader<I> {
             (Stage::Start, Role::Blank) => return Err(self.source.error(Problem::NoBoard)),
             (_, Role::Blank) => self.stage = Stage::Done,
             (Stage::AfterEnd { line: end, in_output }, _) => {
-                let in_output = in_output || role == Role::OutputHeading;
+                let in_output =
+                    (in_output || role == Role::OutputHeading) && role != Role::InputHeading;
                 let has_cells = role == Role::Data && self.source.line.rest().contains(['#', '.']);
                 self.stage = Stage::AfterEnd { line: end, in_output };
                 if has_cells || !(in_output || is_end_marker) {

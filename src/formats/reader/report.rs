@@ -78,6 +78,14 @@ pub enum Problem {
     )]
     EmptyCell,
     #[error(
+        "expected one kind of separator between cells, but found two; put one row on each line, and write 1 or 0 for a cell"
+    )]
+    MixedSeparators,
+    #[error(
+        "the spaces in this grid might stand for holes; write . for each hole, or remove the spaces"
+    )]
+    SpacesForHoles,
+    #[error(
         "the ellipsis “…” can stand for two or three dots, so this row is ambiguous; type the dots out"
     )]
     AmbiguousEllipsis,
@@ -140,6 +148,8 @@ pub enum Guess {
     Skipped { text: String },
     #[error("assumed that this row belongs to the same board as those above the blank line")]
     JoinedAcrossBlankLine,
+    #[error("assumed that each group of cells on this line is a row")]
+    RowsOnOneLine,
     #[error("ignored everything from here on, because the input ended on line {end}")]
     AfterEnd { end: u64 },
 }

@@ -32,7 +32,8 @@ impl Row {
             return Err(Problem::NotText);
         }
         let first_cell = line.tokens().find(|token| !matches!(token, Token::Stray(_)));
-        let binary = matches!(first_cell, Some(Token::Number(_)));
+        let is_labelled = matches!(line.peek(), Some(Token::Stray(_))) && line.rest().contains('#');
+        let binary = matches!(first_cell, Some(Token::Number(_))) && !is_labelled;
         let mut row = Self { cells: String::new(), binary };
         for token in line.tokens() {
             let text = match token {

@@ -32,6 +32,11 @@ pub fn with_fragment(fragment: &str) -> String {
     format!("{}#{fragment}", address.split('#').next().unwrap_or_default())
 }
 
+/// Makes the Back button return to the address as it is now.
+pub fn remember() {
+    let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
+}
+
 /// Puts `fragment` in the address, now or very soon. `None` calls off a write that is waiting.
 pub fn show(wanted: Option<String>) {
     WRITER.with_borrow_mut(|writer| {

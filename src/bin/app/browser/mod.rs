@@ -33,3 +33,10 @@ pub fn focus(parent: &NodeRef, selector: &str) -> Option<()> {
     let element = parent.cast::<Element>()?.query_selector(selector).ok()??;
     element.dyn_into::<HtmlElement>().ok()?.focus().ok()
 }
+
+/// Scrolls the page to the first match of `selector`, if most of it is out of view.
+pub fn reveal(selector: &str) -> Option<()> {
+    let element = gloo::utils::document().query_selector(selector).ok()??;
+    let area = element.get_bounding_client_rect();
+    (area.top() + area.height() / 3.0 < 0.0).then(|| element.scroll_into_view())
+}

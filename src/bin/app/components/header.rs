@@ -1,6 +1,7 @@
 //! The bar at the top.
 
 use gloo::utils::{document_element, window};
+use rookery::internal::formats::link::View;
 use yew::prelude::*;
 
 use super::buttons::{button, icon_button};
@@ -13,7 +14,9 @@ const SAVED_THEME: &str = "theme";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub fragment: String,
+    pub view: View,
+    /// The fragment for each view, in the order of [`View::ALL`].
+    pub links: [String; View::ALL.len()],
 }
 
 #[component]
@@ -22,12 +25,15 @@ pub fn Header(props: &Props) -> Html {
     use_effect_with((), |()| {
         show_theme(storage::load(SAVED_THEME, read_theme).unwrap_or("system"))
     });
-    let fragment = props.fragment.clone();
+    let tabs = View::ALL.into_iter().zip(&props.links).map(|(view, link)| {
+        html! { <a href={format!("#{link}")} aria-current={(view == props.view).then_some("page")}>{(words.view)(view)}</a> }
+    });
+    let fragment = props.links[props.view as usize].clone();
     let share = use_shell().on_copy(words.link_copied, move || address::with_fragment(&fragment));
     html! {
         <header>
-            <h1>{rook()}{words.name}</h1>
-            <p class="tagline">{words.tagline}</p>
+            <h1>{rook()}<span>{words.name}</span></h1>
+            <nav>{for tabs}</nav>
             <div class="row">
                 {icon_button(Icon::THEME, words.switch_theme, Some(Callback::from(|_| switch_theme())))}
                 {button(words.share, Some(share))}

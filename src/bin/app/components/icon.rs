@@ -14,6 +14,10 @@ impl Icon {
     pub const CLOSE: Self = Self("M5 5l10 10M15 5L5 15");
     pub const COPY: Self = Self("M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1");
     pub const DOWN: Self = Self("M6 8.5l4 4 4-4");
+    pub const END: Self = Self("M5.5 5l5 5-5 5M14.5 5v10");
+    pub const FIT: Self = Self("M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4");
+    pub const SAVE: Self = Self("M10 3.5v9M6 9l4 4 4-4M4 16.5h12");
+    pub const START: Self = Self("M14.5 5l-5 5 5 5M5.5 5v10");
     pub const LEFT: Self = Self("M12 5l-5 5 5 5");
     pub const MINUS: Self = Self("M5 10h10");
     pub const PLUS: Self = Self("M5 10h10M10 5v10");

@@ -123,12 +123,17 @@ fn first_file(transfer: &DataTransfer) -> Option<Source> {
 }
 
 fn pasted(event: &Event) -> Option<Source> {
-    if browser::is_within(event, "textarea, input[type=text], dialog") {
-        return None;
-    }
     let transfer = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
     // Text comes first, since a spreadsheet also offers a picture of its cells.
     let text = transfer.get_data("text/plain").ok().filter(|text| !text.is_empty());
+    let is_board = text.as_ref().is_some_and(|text| text.trim().contains(['#', '\n']));
+    if browser::is_within(
+        event,
+        if is_board { "textarea, dialog" } else { "textarea, dialog, input" },
+    ) {
+        return None;
+    }
+    event.prevent_default();
     text.map(Source::Text).or_else(|| first_file(&transfer))
 }
 

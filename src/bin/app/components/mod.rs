@@ -11,5 +11,6 @@ pub mod icon;
 pub mod import;
 pub mod menu;
 pub mod notice;
+pub mod search;
 pub mod stepper;
 pub mod thumbnail;

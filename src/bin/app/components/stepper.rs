@@ -45,13 +45,18 @@ pub fn Stepper(props: &Props) -> Html {
     let on_invalid = props.on_invalid.clone().unwrap_or_default();
     use_effect_with(is_invalid, move |&is_invalid| on_invalid.emit(is_invalid));
 
+    let before_typing = use_mut_ref(|| value);
+    if draft.is_none() {
+        *before_typing.borrow_mut() = value;
+    }
     let oninput = {
         let (set_draft, on_type) = (set_draft.clone(), props.on_type.clone());
         move |event: InputEvent| {
             let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            let number = read(&typed);
-            number.into_iter().for_each(|number| on_type.emit(number));
-            set_draft.emit(Some((number.unwrap_or(value), typed)));
+            // On the way to “70” came “7”, which should not be what is left when 70 is refused.
+            let number = read(&typed).unwrap_or(*before_typing.borrow());
+            on_type.emit(number);
+            set_draft.emit(Some((number, typed)));
         }
     };
     let down = (value > least).then(|| (value - 1).min(most));

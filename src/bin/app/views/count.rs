@@ -33,9 +33,9 @@ pub fn CountView(props: &Props) -> Html {
         Some(Answer::TooHard(error)) => Some(Err(*error)),
         _ => None,
     };
-    // One k may be within reach when all of them are not.
+    // One k may be quick when all of them are slow or out of reach.
     let one = use_answer(
-        matches!(counts, Some(Err(_))).then(|| Request::Count { board: (*board).clone(), k }),
+        (!matches!(counts, Some(Ok(_)))).then(|| Request::Count { board: (*board).clone(), k }),
     );
     let count = match (&counts, one.as_deref()) {
         (Some(Ok(counts)), _) => Some(Ok(counts.get(k).cloned().unwrap_or_default())),

@@ -1,3 +1,4 @@
 //! The screens of the app.
 
 pub mod count;
+pub mod search;

@@ -9,10 +9,24 @@ use super::input::use_board_input;
 use super::row::Row;
 use crate::text::text;
 
+/// What a search draws over the board. The classes are in `overlay.css`.
+#[derive(Clone, Default, PartialEq)]
+pub struct Overlay {
+    pub shows_attacks: bool,
+    /// At most one cell a row, each with its class.
+    pub cells: Vec<(Square, &'static str)>,
+    pub rows: Vec<(usize, &'static str)>,
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub board: Rc<Board>,
     pub rooks: Vec<Square>,
+    #[prop_or_default]
+    pub overlay: Overlay,
+    /// Goes under the columns.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -20,10 +34,15 @@ pub fn Grid(props: &Props) -> Html {
     let board = &props.board;
     let (rows, columns) = (board.rows(), board.columns());
     let input = use_board_input(board.clone());
+    let overlay = &props.overlay;
+    let taken = props.rooks.iter().fold(0, |taken, rook| taken | 1 << rook.column);
     let column_in = |row, square: &Square| (square.row == row).then_some(square.column);
     let row_views = board.masks().iter().enumerate().map(|(row, &tiles)| {
         let rook = props.rooks.iter().find_map(|rook| column_in(row, rook));
-        html! { <Row key={row} {row} {columns} {tiles} {rook} cursor={column_in(row, &input.cursor)} /> }
+        let attacked = if rook.is_some() { u64::MAX } else { taken } & if overlay.shows_attacks { tiles } else { 0 };
+        let mark = overlay.cells.iter().find_map(|(square, class)| Some((column_in(row, square)?, *class)));
+        let class = overlay.rows.iter().find(|(marked, _)| *marked == row).map(|(_, class)| *class);
+        html! { <Row key={row} {row} {columns} {tiles} {rook} {attacked} {mark} {class} cursor={column_in(row, &input.cursor)} /> }
     });
     let (scale, every) = match board.longer_side() {
         ..=12 => ("coarse", 1),
@@ -50,6 +69,7 @@ pub fn Grid(props: &Props) -> Html {
                 onpointercancel={input.up} onclick={input.click} onkeydown={input.key} onfocusin={input.focus}>
                 {for row_views}
             </div>
+            {props.children.clone()}
         </div>
     }
 }

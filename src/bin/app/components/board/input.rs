@@ -38,8 +38,11 @@ pub fn use_board_input(board: Rc<Board>) -> BoardInput {
     let down = {
         let (board, node, stroke) = (board.clone(), node.clone(), stroke.clone());
         edit.pick(move |event: PointerEvent| {
-            let (square, _) = locate(&board, &node, &event)
-                .filter(|_| event.is_primary() && event.button() == 0)?;
+            // A second finger means scrolling or zooming.
+            if !event.is_primary() {
+                return stroke.take().map(|_| Edit::Abandon);
+            }
+            let (square, _) = locate(&board, &node, &event).filter(|_| event.button() == 0)?;
             let _ = node.cast::<Element>()?.set_pointer_capture(event.pointer_id());
             *stroke.borrow_mut() = Some((event.pointer_id(), true));
             Some(Edit::Toggle(square))
@@ -65,7 +68,8 @@ pub fn use_board_input(board: Rc<Board>) -> BoardInput {
         })
     };
     let up = edit.pick(move |event: PointerEvent| {
-        stroke.borrow_mut().take_if(|(id, _)| *id == event.pointer_id()).map(|_| Edit::Release)
+        stroke.borrow_mut().take_if(|(id, _)| *id == event.pointer_id())?;
+        Some(if event.type_() == "pointercancel" { Edit::Abandon } else { Edit::Release })
     });
 
     let flip = Callback::from(move |square| {

@@ -13,6 +13,9 @@ pub struct Props {
     pub columns: usize,
     pub tiles: u64,
     pub rook: Option<usize>,
+    pub attacked: u64,
+    pub mark: Option<(usize, &'static str)>,
+    pub class: Option<&'static str>,
     pub cursor: Option<usize>,
 }
 
@@ -31,15 +34,17 @@ pub fn Row(props: &Props) -> Html {
     let cells = names.iter().enumerate().map(|(column, (id, label))| {
         let is_tile = if bits::contains(props.tiles, column) { "true" } else { "false" };
         let has_rook = props.rook == Some(column);
+        let mark = props.mark.filter(|&(marked, _)| marked == column).map(|(_, class)| class);
+        let is_attacked = bits::contains(props.attacked, column) && !has_rook;
         html! {
-            <div key={column} role="gridcell">
+            <div key={column} role="gridcell" class={classes!(mark, is_attacked.then_some("attacked"))}>
                 <button type="button" data-testid={id} data-tile={is_tile} aria-pressed={is_tile} aria-label={label}
                     aria-description={has_rook.then_some(text().editor.rook_here)}
                     tabindex={if props.cursor == Some(column) { "0" } else { "-1" }}>
-                    {for has_rook.then(icon::rook)}
+                    {for (has_rook || mark == Some("lifted")).then(icon::rook)}
                 </button>
             </div>
         }
     });
-    html! { <div role="row">{for cells}</div> }
+    html! { <div role="row" class={props.class}>{for cells}</div> }
 }

@@ -76,7 +76,8 @@ pub fn CountPanel(props: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct KProps {
     pub setup: Setup,
-    pub on_invalid: Callback<bool>,
+    #[prop_or_default]
+    pub on_invalid: Option<Callback<bool>>,
 }
 
 #[component]
@@ -85,7 +86,7 @@ pub fn KStepper(props: &KProps) -> Html {
     html! {
         <div class="k" onfocusout={shell.on(Edit::Release)}>
             <Stepper label={text().answer.rooks} test_id="k" value={props.setup.k} range={0..=props.setup.board.shorter_side()}
-                most_typed={MAX_K} on_invalid={&props.on_invalid}
+                most_typed={MAX_K} on_invalid={props.on_invalid.clone()}
                 on_step={shell.act.reform(|k| Action::Edit(Edit::SetK(k)))}
                 on_type={shell.act.reform(|k| Action::Edit(Edit::TypeK(k)))} />
         </div>

@@ -9,7 +9,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::browse::{Browser, Position};
-use crate::browser;
+use crate::browser::{self, address};
 use crate::callbacks::Pick;
 use crate::components::buttons::{button, icon_button};
 use crate::components::icon::Icon;
@@ -17,7 +17,10 @@ use crate::components::menu::Menu;
 use crate::components::notice::Notice;
 use crate::components::thumbnail::Picture;
 use crate::numbers::{brief, digits, elided, grouped};
+use crate::shell::use_shell;
 use crate::text::text;
+use rookery::internal::search;
+use rookery::internal::state::Action;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -66,12 +69,25 @@ pub fn Gallery(props: &Props) -> Html {
     });
     let blanks = (0..browser.size)
         .map(|offset| html! { <div key={offset} class="choice">{picture.with_rooks(&[])}</div> });
+    let shell = use_shell();
+    let watch =
+        browser.chosen().filter(|_| props.board.longer_side() <= search::MAX_SIDE).cloned().map(
+            |placement| {
+                shell.act.reform(move |_| {
+                    address::remember();
+                    gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+                    Action::Watch(placement.clone())
+                })
+            },
+        );
     let layout = classes!("thumbnails", (browser.size < 12).then_some("large"));
     let body = match browser.answer.as_deref() {
         None => html! { <div class={layout} aria-busy="true">{for blanks}</div> },
         Some(Answer::TooHard(_)) => html! { <Notice message={words.too_hard} /> },
         _ if placements.is_empty() => html! { <p class="empty">{words.none}</p> },
-        _ => html! { <div class={layout}>{for thumbnails}</div> },
+        _ => {
+            html! { <div class={layout} onclick={|_| _ = browser::reveal(".editor")}>{for thumbnails}</div> }
+        }
     };
     html! {
         <section class="card gallery" aria-label={words.title}>
@@ -91,12 +107,17 @@ pub fn Gallery(props: &Props) -> Html {
             </div>
             if props.is_shown {
                 {body}
-                <p class="chosen">
-                    if let Some(placement) = browser.chosen() {
-                        <strong>{(words.placement)(&grouped(&number(browser.position.chosen)))}</strong>
-                        {" "}<span>{spelled(placement)}</span>
+                <div class="row quiet">
+                    <p class="chosen">
+                        if let Some(placement) = browser.chosen() {
+                            <strong>{(words.placement)(&grouped(&number(browser.position.chosen)))}</strong>
+                            {" "}<span>{spelled(placement)}</span>
+                        }
+                    </p>
+                    if let Some(onclick) = watch {
+                        <button type="button" class="primary" {onclick}>{words.watch}</button>
                     }
-                </p>
+                </div>
             }
         </section>
     }

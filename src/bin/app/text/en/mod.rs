@@ -1,7 +1,10 @@
 //! English.
 
+mod narration;
+mod search;
+
 use rookery::internal::examples::Example;
-use rookery::internal::formats::link::BadKey;
+use rookery::internal::formats::link::{BadKey, View};
 
 use super::{Answer, Chart, Editor, Gallery, Import, Page, Text};
 use crate::numbers::grouped;
@@ -9,7 +12,10 @@ use crate::numbers::grouped;
 pub static TEXT: Text = Text {
     page: Page {
         name: "Rookery",
-        tagline: "How many ways can k rooks stand with no two in one row or column?",
+        view: |view| match view {
+            View::Count => "Count",
+            View::Search => "Search",
+        },
         share: "Share",
         link_copied: "Link copied",
         copied: "Copied",
@@ -27,6 +33,12 @@ pub static TEXT: Text = Text {
                 "The board in this link is larger than the limit of 64 × 64, so another is shown."
             }
             BadKey::K => "The k in this link is not a whole number, so it was ignored.",
+            BadKey::Program => {
+                "This link names a program or a switch that does not exist, so that was ignored."
+            }
+            BadKey::Step => {
+                "The step in this link is not a step number, so the search starts from the beginning."
+            }
             BadKey::View => {
                 "This link asks for a view that does not exist, so it opens on the count."
             }
@@ -133,13 +145,22 @@ pub static TEXT: Text = Text {
         first: "First",
         last: "Last",
         random: "Random one",
+        watch: "Watch the search find it",
         hide: "Hide",
         show: "Show",
     },
+    search: search::SEARCH,
+    player: search::PLAYER,
+    tree: search::TREE,
 };
 
+/// A number and its noun: `1 way`, `2 ways`.
+fn many(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(&count), if count == 1 { "" } else { "s" })
+}
+
 fn rooks(count: usize) -> String {
-    format!("{} {}", grouped(&count), if count == 1 { "rook" } else { "rooks" })
+    many(count as u64, "rook")
 }
 
 fn example(example: Example) -> (&'static str, &'static str) {
@@ -147,6 +168,7 @@ fn example(example: Example) -> (&'static str, &'static str) {
         Example::Starter => {
             ("Irregular 5 × 5", "With fewer rooks than rows, some rows must stay empty.")
         }
+        Example::Tiny => ("Tiny 3 × 3", "Small enough to follow its whole search, call by call."),
         Example::FirstSample => {
             ("Judge’s sample 1", "One rook, two tiles: the first case of POJ 1321.")
         }

@@ -1,0 +1,62 @@
+// Preparing a search, and then jumping to steps all over it.
+import { fullBoard } from "../tests/browser/support/site.js";
+import { median, time } from "./support.js";
+
+/** Opens `link`, and times the wait for its search and for all four of the comparison. */
+async function prepare(link) {
+  const frame = () => new Promise(requestAnimationFrame);
+  let longestGap = 0;
+  const until = async (isReady) => {
+    while (!isReady()) {
+      const before = performance.now();
+      await frame();
+      longestGap = Math.max(longestGap, performance.now() - before);
+    }
+    return performance.now() - start;
+  };
+  const start = performance.now();
+  location.hash = link;
+  const first = await until(() => document.querySelector("[data-testid=calls]"));
+  const all = await until(() => !document.querySelector(".comparison [aria-busy=true]"));
+  return { first, all, longestGap };
+}
+
+/** Times each move of the scrubber up to the end of the frame that shows it. */
+async function jump() {
+  const scrubber = document.querySelector(".scrubber");
+  const times = [];
+  for (let index = 1; index <= 100; index++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    scrubber.value = (index * 6181) % scrubber.max;
+    scrubber.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    const channel = new MessageChannel();
+    await new Promise((resolve) => {
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(null);
+    });
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+export async function* search(withPage) {
+  for (const program of ["skip", "skip&memo=1", "next", "next&memo=1"]) {
+    yield await withPage(`board=${fullBoard(12)}&k=12`, async (page) => {
+      const { first, all, longestGap } = await page.evaluate(
+        prepare,
+        `view=search&program=${program}`,
+      );
+      const times = await page.evaluate(jump);
+      return {
+        Program: program.replace("&memo=1", ", memoised"),
+        Calls: await page.getByTestId("calls").textContent(),
+        Prepared: time(first),
+        "With comparison": time(all),
+        "Longest frame meanwhile": time(longestGap),
+        "Jump, median": time(median(times)),
+        "Jump, worst": time(Math.max(...times)),
+      };
+    });
+  }
+}

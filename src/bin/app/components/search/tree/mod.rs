@@ -1,0 +1,136 @@
+//! The tree of calls.
+
+mod camera;
+mod drawing;
+mod export;
+mod gestures;
+mod layout;
+
+use rookery::internal::search::{Shape, tree};
+use web_sys::Element;
+use yew::prelude::*;
+
+use self::camera::Camera;
+use self::gestures::{Gestures, use_wheel_zoom};
+use self::layout::Layout;
+use super::{Scene, use_seek};
+use crate::browser::files;
+use crate::callbacks::{Pick, setter};
+use crate::components::buttons::{icon_button, toggle};
+use crate::components::icon::Icon;
+use crate::hooks::use_window_event;
+use crate::text::text;
+
+/// A tree of up to this many calls is drawn whole unless the person folds it.
+const SMALL: u64 = 64;
+/// And up to this many, it can be.
+const MAX_WHOLE: u64 = 1000;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Scene,
+    /// Changes when the panel's neighbours do, and so perhaps its size.
+    pub neighbours: usize,
+}
+
+#[component]
+pub fn Tree(props: &Props) -> Html {
+    let (words, seek, Scene { search, moment }) = (&text().tree, use_seek(), &props.scene);
+    let (step, calls) = (moment.tally.step, search.total().calls);
+    let wants_whole = use_state(|| None);
+    let is_whole = calls <= MAX_WHOLE && wants_whole.unwrap_or(calls <= SMALL);
+    let layout =
+        use_memo((search.clone(), (!is_whole).then_some(step)), |(search, step)| match step {
+            None => Layout::branching(tree::whole(search)),
+            Some(step) => Layout::stacked(tree::folded(search, *step)),
+        });
+
+    let (area, picture, update) = (use_node_ref(), use_node_ref(), use_force_update());
+    let (camera, gestures) = (use_mut_ref(Camera::default), use_mut_ref(Gestures::default));
+    let size = use_size(area.clone(), props.neighbours);
+    use_wheel_zoom(area.clone(), camera.clone());
+    // A folded tree changes shape as it runs. Its scale only ever shrinks, so that it stays calm.
+    let extent = use_memo((search.clone(), is_whole), |_| {
+        *camera.borrow_mut() = Camera::default();
+        std::cell::Cell::new((0, 0))
+    });
+    let deepest = Layout::height_of(search.board().rows().min(5));
+    extent.set((
+        extent.get().0.max(layout.half_width),
+        if is_whole { layout.height } else { deepest },
+    ));
+    use_memo((search.clone(), is_whole, step, size), |_| {
+        let mut camera = camera.borrow_mut();
+        (camera.width, camera.height) = size;
+        camera.frame(extent.get().0, extent.get().1);
+        camera.follow(&layout, layout.current(step));
+    });
+
+    let pointer = {
+        let (area, camera, gestures, update) =
+            (area.clone(), camera.clone(), gestures.clone(), update.clone());
+        seek.pick(move |event: PointerEvent| {
+            let was_active = gestures.borrow().is_active();
+            let step =
+                gestures.borrow_mut().handle(&event, &area.cast()?, &mut camera.borrow_mut());
+            was_active.then(|| update.force_update())?;
+            step
+        })
+    };
+    let adjust = |icon, label, change: fn(&mut Camera, &Layout, usize)| {
+        let (camera, layout, update) = (camera.clone(), layout.clone(), update.clone());
+        let onclick = Callback::from(move |_| {
+            change(&mut camera.borrow_mut(), &layout, layout.current(step));
+            update.force_update();
+        });
+        icon_button(icon, label, Some(onclick))
+    };
+    let save = {
+        let (picture, layout) = (picture.clone(), layout.clone());
+        Callback::from(move |_| {
+            let svg = picture.cast().and_then(|picture| export::standalone(&picture, &layout));
+            svg.map(|svg| files::download("rookery-tree.svg", "image/svg+xml", &svg));
+        })
+    };
+    let (style, is_dragging) = (camera.borrow().style(), gestures.borrow().is_active());
+    html! {
+        <section class="card tree" aria-label={words.title}>
+            <div class="row quiet">
+                <h2>{words.title}</h2>
+                <span class="gap">
+                    if calls <= MAX_WHOLE {
+                        {toggle(words.whole, is_whole, setter(&wants_whole, Some(!is_whole)))}
+                    }
+                </span>
+                {adjust(Icon::MINUS, words.zoom_out, |camera, layout, at| camera.zoom_on(0.75, layout, at))}
+                {adjust(Icon::PLUS, words.zoom_in, |camera, layout, at| camera.zoom_on(1.0 / 0.75, layout, at))}
+                {adjust(Icon::FIT, words.fit, |camera, layout, _| camera.fit(layout))}
+                {icon_button(Icon::SAVE, words.save, Some(save))}
+            </div>
+            <div ref={area} class={classes!("tree-area", is_dragging.then_some("dragging"))} onpointerdown={&pointer}
+                onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
+                <svg role="img" aria-label={words.legend}>
+                    if size.0 > 0.0 {
+                        <g ref={picture} class="picture" {style}>{drawing::draw(&layout, step, search.program().shape == Shape::Next)}</g>
+                    }
+                </svg>
+            </div>
+            <p class="hint">{words.legend}{" "}{(!is_whole).then_some(words.folded_legend)}</p>
+        </section>
+    }
+}
+
+/// The size of `area`, measured again when the window or `neighbours` changes.
+#[hook]
+fn use_size(area: NodeRef, neighbours: usize) -> (f64, f64) {
+    let size = use_state_eq(|| (0.0, 0.0));
+    let set = size.setter();
+    let measure = Callback::from(move |()| {
+        if let Some(area) = area.cast::<Element>() {
+            set.set((area.client_width().into(), area.client_height().into()));
+        }
+    });
+    use_window_event("resize", measure.reform(|_| ()));
+    use_effect_with(neighbours, move |_| measure.emit(()));
+    *size
+}

@@ -1,0 +1,112 @@
+//! English for the Search view.
+
+use rookery::internal::search::tree::{Kind, Node};
+use rookery::internal::search::{Branch, Move, Shape, Stop};
+
+use super::many;
+use crate::text::{Player, Search, Tree};
+
+pub const SEARCH: Search = Search {
+    program: "Program",
+    shape: |shape| match shape {
+        Shape::Skip => "Place, then skip",
+        Shape::SkipFirst => "Skip, then place",
+        Shape::Next => "Pick the next rook",
+    },
+    prune: ("Prune", "Give up when fewer rows are left than rooks"),
+    memo: ("Memoise", "Remember the answer for each row and set of used columns"),
+    panels: "Panels",
+    preparing: "Preparing the search…",
+    too_large: "The Search view takes boards up to 12 × 12, and this one is larger. Undo brings it back after either choice.",
+    crop: "Keep its top left corner",
+    load_small: "Open a small example",
+    past_the_end: "This search ends before the step in the link, so its last step is shown.",
+    narration: super::narration::narrate,
+    code: "Code",
+    language: "Language",
+    copy_program: "Copy the whole program, ready for the judge",
+    code_note: "The code counts rows and columns from 0.",
+    code_note_rectangle: "The code counts from 0, over n rows and m columns.",
+    stack: "Call stack",
+    stack_columns: ["Row", "Placed", "Ways", "Next it will"],
+    resumes: |frame, branch| match branch {
+        Some(Branch::Tile(tile)) if tile.row == frame.row => {
+            format!("try column {}", tile.column + 1)
+        }
+        Some(Branch::Tile(tile)) => format!("try ({tile})"),
+        Some(Branch::Skip) => "skip the row".to_owned(),
+        None => "return".to_owned(),
+    },
+    found: "Found so far",
+    none_found: "Placements appear here as the search finds them.",
+    from_memo: |ways| format!("+{ways} memo"),
+    earlier: |count| format!("and {count} before these"),
+    comparison: "Calls for this board and k",
+    variant: |program| match (program.prune, program.memo) {
+        (false, false) => "Plain",
+        (true, false) => "Pruned",
+        (false, true) => "Memoised",
+        (true, true) => "Both",
+    },
+};
+
+pub const PLAYER: Player = Player {
+    action: |action| match action {
+        Move::Start => "Start",
+        Move::Back => "Back",
+        Move::Forward => "Step",
+        Move::Over => "Over",
+        Move::Out => "Out",
+        Move::NextPlacement => "Next placement",
+        Move::End => "End",
+    },
+    action_hint: |action| match action {
+        Move::Start => "Go to the start (Home)",
+        Move::Back => "One step back (← or Page Up)",
+        Move::Forward => "One step on (→ or Page Down)",
+        Move::Over => "Step, running a whole call at once (O)",
+        Move::Out => "Run until this call returns (U)",
+        Move::NextPlacement => "Run until the count goes up (N)",
+        Move::End => "Go to the end (End)",
+    },
+    play: "Play",
+    pause: "Pause",
+    play_hint: "Play or pause (P)",
+    speed: "Speed (− and +)",
+    steps_a_second: |steps| format!("{steps}/s"),
+    scrubber: "Position in the search",
+    step: "Step",
+    go_to_step: "Go to step (G)",
+    call: "call",
+    found: "found",
+    of: "of",
+};
+
+pub const TREE: Tree = Tree {
+    title: "Tree",
+    zoom_in: "Zoom in",
+    zoom_out: "Zoom out",
+    fit: "Fit the tree in view",
+    whole: "Whole",
+    save: "Save as SVG",
+    legend: "Each call shows the placements below it. ✓ found, × dead end, ⊘ pruned, ↺ memo.",
+    folded_legend: "A folded call also shows how many calls it holds.",
+    edge: |branch, names_row| match branch {
+        Branch::Tile(tile) if names_row => tile.to_string(),
+        Branch::Tile(tile) => format!("c{}", tile.column + 1),
+        Branch::Skip => "skip".to_owned(),
+    },
+    bundle: |count| format!("{count} more"),
+    describe,
+};
+
+fn describe(node: &Node) -> String {
+    let what = match node.kind {
+        Kind::Stop(Stop::Found) => "A placement".to_owned(),
+        Kind::Stop(Stop::DeadEnd) => "A dead end".to_owned(),
+        Kind::Stop(Stop::Pruned) => "Pruned".to_owned(),
+        Kind::Stop(Stop::Remembered) => format!("{} from the memo", many(node.ways, "placement")),
+        _ => format!("{} in {}", many(node.ways, "placement"), many(node.calls, "call")),
+    };
+    format!("{what}. Click to go there.")
+}

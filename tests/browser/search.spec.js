@@ -1,0 +1,243 @@
+import { PHONE, expect, test } from "./support/app.js";
+import { dataTable, fullBoard, linkBoard } from "./support/site.js";
+
+const TINY = "board=100-011-001&k=2&view=search";
+
+const narration = (page) => page.getByTestId("narration");
+const stepField = (page) => page.getByLabel("Go to step");
+const expectStep = (page, step) => expect(stepField(page)).toHaveValue(step.toLocaleString("en"));
+const expectFound = (page, found) => expect(page.getByTestId("found")).toHaveText(found);
+const runningLine = (page) => page.locator(".listing [aria-current]");
+
+test("the mouse steps through, and every picture agrees", async ({ app, page }) => {
+  await app.open("board=10-11&k=2");
+  await page.getByRole("link", { name: "Search" }).click();
+  await expect(narration(page)).toContainText("Start.");
+  await expect(page.getByTestId("step-back")).toBeDisabled();
+  for (let step = 0; step < 3; step++) await page.getByTestId("step-forward").click();
+  await expect(narration(page)).toHaveText(
+    "Blocked. Row 2, column 1 is a tile, but the rook in row 1 holds column 1.",
+  );
+  await app.expectBoard("R./##");
+  await expect(page.locator(".blocked").getByTestId("cell-2-1")).toBeVisible();
+  await expect(page.locator(".cells .attacked")).toHaveCount(1);
+  await expect(page.locator(".used")).toHaveText("10");
+  await expect(runningLine(page)).toContainText("not used[col]");
+  await expect(page.locator(".call-stack td:last-child")).toHaveText([
+    "try column 2",
+    "skip the row",
+  ]);
+  await expect(page.locator(".node.running")).toHaveCount(2);
+
+  await app.button("Next placement").click();
+  await app.expectBoard("R./#R");
+  await expectFound(page, "1");
+  await expect(app.placements).toHaveCount(1);
+  await app.button("Out").click();
+  await expect(narration(page)).toContainText("Return.");
+  await app.button("Over").click();
+  await expect(runningLine(page)).toHaveText("used[col] = False");
+  await page.getByTestId("step-back").click();
+  await expect(page).toHaveURL(/view=search&step=7$/);
+  await app.button("End").click();
+  await expect(narration(page)).toContainText("Done.");
+  await app.placements.click();
+  await expectStep(page, 6);
+  await app.button("Start").click();
+  await expectFound(page, "0");
+});
+
+test("the keyboard and a presenter do the same", async ({ app, page }) => {
+  await app.open(TINY);
+  for (const [keys, step] of [
+    [["ArrowRight", "PageDown", "PageDown", "PageUp"], 2],
+    [["ArrowLeft", "o"], 20],
+    [["Home", "n"], 5],
+    [["u", "u"], 20],
+    [["g", "1", "2", "Enter", "ArrowRight"], 13],
+  ]) {
+    await app.press(...keys);
+    await expectStep(page, step);
+  }
+  await app.k.focus();
+  await app.press("PageDown");
+  await expectStep(page, 14);
+  await app.cell(1, 1).focus();
+  await app.press("ArrowRight");
+  await expectStep(page, 14);
+  await app.button("Play").focus();
+  await app.press("End");
+  await expect(page).toHaveURL(/step=end$/);
+});
+
+test("the end of the full 12 × 12 is a link away, and so is any step", async ({ app, page }) => {
+  await app.open(`board=${fullBoard(12)}&k=12&view=search&step=end`);
+  await expectFound(page, "479,001,600");
+  await app.press("PageUp");
+  await expect(narration(page)).toContainText("Return.");
+  await stepField(page).fill("123,456,789,012");
+  await app.press("Enter");
+  const sentence = await narration(page).textContent();
+  await page.reload();
+  await expectStep(page, 123456789012);
+  await expect(narration(page)).toHaveText(sentence);
+  expect(await page.locator(".node").count()).toBeLessThan(120);
+  await stepField(page).fill("999,999,999,999,999");
+  await app.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("from 0 to");
+});
+
+test("the page shows every known number of calls", async ({ app, page }) => {
+  await app.open();
+  for (const [board, k, program, prune, memo, answer, calls] of dataTable("calls.tsv")) {
+    const link = `board=${linkBoard(board)}&k=${k}&view=search&program=${program}&prune=${prune}&memo=${memo}&step=end`;
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect(page.getByTestId("calls")).toHaveText(Number(calls).toLocaleString("en"));
+    await expectFound(page, Number(answer).toLocaleString("en"));
+    await expect(page.getByLabel("Program", { exact: true })).toHaveValue(program);
+  }
+});
+
+test("switches change the search, the code, the comparison and the link", async ({ app, page }) => {
+  await app.open(`board=${fullBoard(4)}&k=4&view=search&step=9`);
+  await expect(page.locator(".comparison b")).toHaveText(["309", "106", "113", "48"]);
+  await page.getByLabel("Prune", { exact: true }).check();
+  await expectStep(page, 0);
+  await expect(page.locator(".listing")).toContainText("n - row < k - placed");
+  await app.button(/^Both/).click();
+  await page.getByLabel("Program", { exact: true }).selectOption("next");
+  await expect(page.getByTestId("calls")).toHaveText("81");
+  await expect(page).toHaveURL(/program=next&prune=1&memo=1$/);
+  await app.button("C++").click();
+  await app.button(/^Copy the whole program/).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/memo\.count[^]*int i = row[^]*int main/);
+});
+
+test("editing the board or k starts a new search", async ({ app, page }) => {
+  await app.open(`${TINY}&step=5`);
+  await app.cell(3, 3).click();
+  await expectStep(page, 0);
+  await app.k.fill("1");
+  await app.button("End").click();
+  await expectFound(page, "3");
+});
+
+test("it plays only when asked, and stops at the end or an edit", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(TINY);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await expectStep(page, 0);
+  await app.press("-", "p");
+  await expect(narration(page)).toHaveAttribute("aria-live", "off");
+  await page.clock.runFor(3100);
+  await expectStep(page, 3);
+  await app.cell(1, 2).click();
+  await page.clock.runFor(3000);
+  await expectStep(page, 0);
+  await page.getByLabel(/^Speed/).press("End");
+  await app.button("Play").click();
+  await page.clock.runFor(3000);
+  await expect(narration(page)).toContainText("Done.");
+  await expect(app.button("Play")).toBeVisible();
+});
+
+test("the scrubber reaches both ends", async ({ app, page }) => {
+  await app.open(`board=${fullBoard(8)}&k=8&view=search`);
+  const scrubber = page.getByLabel("Position in the search");
+  const { width } = await scrubber.boundingBox();
+  await scrubber.click({ position: { x: width - 1, y: 8 } });
+  await expectFound(page, "40,320");
+  await scrubber.click({ position: { x: 1, y: 8 } });
+  await expectStep(page, 0);
+});
+
+test("the tree is clicked, dragged, zoomed, folded and saved", async ({ app, page }) => {
+  await app.open(TINY);
+  await expect(page.locator(".node")).toHaveCount(16);
+  await page.locator(".node.success").nth(2).click();
+  await expect(narration(page)).toContainText("Found!");
+  await expectFound(page, "3");
+
+  const root = page.locator(".node").first();
+  const before = await root.boundingBox();
+  await root.hover();
+  await page.mouse.down();
+  await page.mouse.move(before.x + 80, before.y + 60, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(async () => (await root.boundingBox()).x).toBeGreaterThan(before.x + 40);
+  await expectFound(page, "3");
+  await app.button("Zoom in").click();
+  await expect
+    .poll(async () => (await root.boundingBox()).width)
+    .toBeGreaterThan(before.width * 1.2);
+
+  const svg = await app.download(app.button("Save as SVG"));
+  await app.button("Whole").click();
+  await expect(page.locator(".node.folded")).not.toHaveCount(0);
+  const parsed = await page.evaluate((svg) => {
+    const file = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return [".node", "parsererror", "rect:not([fill])"].map(
+      (selector) => file.querySelectorAll(selector).length,
+    );
+  }, svg);
+  expect(parsed).toEqual([16, 0, 0]);
+});
+
+test("a placement leads to the step that finds it, and Back returns", async ({ app, page }) => {
+  await app.open("view=search&program=skip-first&memo=1");
+  await page.getByRole("link", { name: "Count" }).click();
+  await app.placements.nth(7).click();
+  const placement = await app.drawing(true);
+  await app.button(/^Watch the search/).click();
+  await expect(narration(page)).toContainText("Found!");
+  await app.expectBoard(placement);
+  await expect(page).toHaveURL(/program=skip-first&step=\d+$/);
+  await page.goBack();
+  await app.expectCount(197);
+});
+
+test("a large board and a step past the end get a message and a way on", async ({ app, page }) => {
+  await app.open(`board=${fullBoard(13)}&k=1&view=search`);
+  await expect(app.notice).toContainText("12 × 12");
+  await app.button(/^Keep its top left/).click();
+  await expect(page.getByTestId("calls")).toHaveText("157");
+  await app.open(`${TINY}&step=5000`);
+  await expect(app.notice).toContainText("ends before");
+  await expectFound(page, "4");
+});
+
+test("board, sentence and controls fit a projector, with panels or without", async ({
+  app,
+  page,
+}) => {
+  await app.open(`board=${fullBoard(12)}&k=9&view=search&step=9999999999`);
+  const expectFit = async () => {
+    for (const part of [".board", ".narration", ".controls", ".timeline"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  };
+  await expectFit();
+  await app.button("Panels").click();
+  for (const box of await page.locator(".menu-panel input").all()) await box.uncheck();
+  await expect(page.locator(".tree, .code, .call-stack, .found-so-far, .comparison")).toHaveCount(
+    0,
+  );
+  await expectFit();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the board and the buttons are on screen together", async ({ app, page }) => {
+    await app.open(`board=${fullBoard(8)}&k=8&view=search&step=4000`);
+    await page.getByTestId("step-forward").tap();
+    await expectStep(page, 4001);
+    for (const part of [".board", ".narration"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await app.expectNoSidewaysScroll();
+    await page.locator(".node").first().tap();
+    await expectStep(page, 0);
+  });
+});
