@@ -21,24 +21,29 @@ async function prepare(link) {
   return { first, all, longestGap };
 }
 
-/** Times each move of the scrubber up to the end of the frame that shows it. */
+/** Times each move of the scrubber until the page is updated, and until that frame is painted. */
 async function jump() {
   const scrubber = document.querySelector(".scrubber");
   const times = [];
   for (let index = 1; index <= 100; index++) {
+    await new Promise((resolve) => setTimeout(resolve, 60));
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     scrubber.value = (index * 6181) % scrubber.max;
     scrubber.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await new Promise(queueMicrotask);
+    const reached = performance.now() - start;
     const channel = new MessageChannel();
     await new Promise((resolve) => {
       channel.port1.onmessage = resolve;
       channel.port2.postMessage(null);
     });
-    times.push(performance.now() - start);
+    times.push({ reached, painted: performance.now() - start });
   }
   return times;
 }
+
+const spread = (times) => `${time(median(times))}, at worst ${time(Math.max(...times))}`;
 
 export async function* search(withPage) {
   for (const program of ["skip", "skip&memo=1", "next", "next&memo=1"]) {
@@ -54,8 +59,8 @@ export async function* search(withPage) {
         Prepared: time(first),
         "With comparison": time(all),
         "Longest frame meanwhile": time(longestGap),
-        "Jump, median": time(median(times)),
-        "Jump, worst": time(Math.max(...times)),
+        "Step reached": spread(times.map((sample) => sample.reached)),
+        "And painted": spread(times.map((sample) => sample.painted)),
       };
     });
   }

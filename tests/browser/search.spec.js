@@ -49,11 +49,12 @@ test("the mouse steps through, and every picture agrees", async ({ app, page }) 
 
 test("the keyboard and a presenter do the same", async ({ app, page }) => {
   await app.open(TINY);
+  await expect(page.locator(".node")).toHaveCount(16);
   for (const [keys, step] of [
     [["ArrowRight", "PageDown", "PageDown", "PageUp"], 2],
-    [["ArrowLeft", "o"], 20],
+    [["ArrowLeft", "o"], 25],
     [["Home", "n"], 5],
-    [["u", "u"], 20],
+    [["u", "u"], 25],
     [["g", "1", "2", "Enter", "ArrowRight"], 13],
   ]) {
     await app.press(...keys);
@@ -82,6 +83,10 @@ test("the end of the full 12 × 12 is a link away, and so is any step", async ({
   await expectStep(page, 123456789012);
   await expect(narration(page)).toHaveText(sentence);
   expect(await page.locator(".node").count()).toBeLessThan(120);
+  const svg = await app.download(app.button("Save as SVG"));
+  expect(svg.match(/class="node [^"]*running/g).length).toBe(
+    await page.locator(".call-stack tbody tr").count(),
+  );
   await stepField(page).fill("999,999,999,999,999");
   await app.press("Enter");
   await expect(page.getByRole("alert")).toContainText("from 0 to");
@@ -237,7 +242,8 @@ test.describe("on a phone", () => {
     for (const part of [".board", ".narration"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     await app.expectNoSidewaysScroll();
-    await page.locator(".node").first().tap();
-    await expectStep(page, 0);
+    await page.locator(".tree").evaluate((tree) => tree.scrollIntoView());
+    await page.locator(".node.running").last().tap();
+    await expect(narration(page)).toContainText("Call.");
   });
 });

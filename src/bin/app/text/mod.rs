@@ -155,6 +155,8 @@ pub struct Search {
     pub code_note: Words,
     pub code_note_rectangle: Words,
     pub stack: Words,
+    /// For a call that is past the last row.
+    pub no_row: Words,
     pub stack_columns: [Words; 4],
     /// What a call does next, from the branch that it will take.
     pub resumes: fn(&Frame, Option<Branch>) -> String,
@@ -192,6 +194,7 @@ pub struct Tree {
     pub save: Words,
     pub legend: Words,
     pub folded_legend: Words,
+    pub symbols: Words,
     /// From the branch, and whether to name the row.
     pub edge: fn(Branch, bool) -> String,
     pub bundle: fn(usize) -> String,

@@ -17,11 +17,11 @@ pub fn Found(props: &SceneProps) -> Html {
         let picture = Picture::new(search.board());
         let finds: Vec<_> = search.finds(moment).take(SHOWN).collect();
         let earlier = finds.last().map_or(0, |oldest| oldest.frame.entered.found);
-        let thumbnails = finds.iter().map(|find| {
+        let thumbnails = finds.iter().enumerate().map(|(index, find)| {
             let (step, is_visited) = (find.tally.step, find.placement().is_some());
             let caption = if is_visited { grouped(&find.tally.found) } else { (words.from_memo)(&grouped(&find.frame.ways)) };
             html! {
-                <button key={step} type="button" class="choice" data-testid={is_visited.then_some("placement")} onclick={seek.reform(move |_| step)}>
+                <button key={index} type="button" class="choice" data-testid={is_visited.then_some("placement")} onclick={seek.reform(move |_| step)}>
                     {picture.with_rooks(&find.rooks().collect::<Vec<_>>())}
                     <small>{caption}</small>
                 </button>

@@ -95,9 +95,9 @@ fn speed(playback: &Playback) -> Html {
     });
     html! {
         <label class="speed" title={words.speed}>
+            <span>{&label}</span>
             <input type="range" min="0" max={(playback.speeds.len() - 1).to_string()} value={playback.level.to_string()}
                 aria-label={words.speed} aria-valuetext={label.clone()} {oninput} />
-            <span>{label}</span>
         </label>
     }
 }

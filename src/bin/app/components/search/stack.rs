@@ -22,7 +22,7 @@ pub fn Stack(props: &SceneProps) -> Html {
         let entered = frame.entered.step;
         html! {
             <tr key={depth} aria-current={is_innermost.then_some("true")} onclick={seek.reform(move |_| entered)}>
-                <td>{frame.row + 1}</td>
+                <td>{if frame.row < search.board().rows() { (frame.row + 1).to_string() } else { words.no_row.to_owned() }}</td>
                 <td>{frame.placed}</td>
                 <td>{grouped(&frame.ways)}</td>
                 <td>{(words.resumes)(frame, next)}</td>

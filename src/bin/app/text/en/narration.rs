@@ -63,7 +63,7 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
             (
                 "Undo.",
                 format!(
-                    "Everything with a rook on row {row}, column {column} is counted, so it comes off and frees its column."
+                    "Its call has returned, so the rook comes off row {row} and column {column} is free again."
                 ),
             )
         }

@@ -28,6 +28,7 @@ pub const SEARCH: Search = Search {
     code_note: "The code counts rows and columns from 0.",
     code_note_rectangle: "The code counts from 0, over n rows and m columns.",
     stack: "Call stack",
+    no_row: "end",
     stack_columns: ["Row", "Placed", "Ways", "Next it will"],
     resumes: |frame, branch| match branch {
         Some(Branch::Tile(tile)) if tile.row == frame.row => {
@@ -89,8 +90,9 @@ pub const TREE: Tree = Tree {
     fit: "Fit the tree in view",
     whole: "Whole",
     save: "Save as SVG",
-    legend: "Each call shows the placements below it. ✓ found, × dead end, ⊘ pruned, ↺ memo.",
-    folded_legend: "A folded call also shows how many calls it holds.",
+    legend: "Each call shows the placements below it.",
+    folded_legend: "Placements below each call; in small print, calls folded away.",
+    symbols: "✓ found · × dead end · ⊘ pruned · ↺ memo hit",
     edge: |branch, names_row| match branch {
         Branch::Tile(tile) if names_row => tile.to_string(),
         Branch::Tile(tile) => format!("c{}", tile.column + 1),

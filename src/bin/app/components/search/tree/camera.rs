@@ -1,9 +1,9 @@
 //! Which part of the tree is in view.
 
-use super::layout::Layout;
+use super::layout::{Layout, Spot};
 
 /// Smaller than this, the numbers cannot be read, so the view follows the search instead.
-const SMALLEST_AUTOMATIC: f64 = 0.72;
+const SMALLEST_AUTOMATIC: f64 = 0.85;
 const EDGE: f64 = 44.0;
 
 /// A point `p` of the tree is drawn at `offset + p * scale`, from the middle of the top edge.
@@ -71,6 +71,16 @@ impl Camera {
             (self.x + f64::from(spot.x) * self.scale, self.y + f64::from(spot.y) * self.scale),
         );
         self.follow(layout, index);
+    }
+
+    /// Whether any of the box with these two nodes at its corners is in view, or nearly.
+    pub fn sees_between(&self, a: &Spot, b: &Spot) -> bool {
+        let overlaps = |a: i32, b: i32, offset: f64, margin: i32, length: f64| {
+            let on_screen = |point: i32| offset + f64::from(point) * self.scale;
+            on_screen(a.max(b) + margin) > 0.0 && on_screen(a.min(b) - margin) < length
+        };
+        overlaps(a.x, b.x, self.x + self.width / 2.0, b.width, self.width)
+            && overlaps(a.y, b.y, self.y, b.height, self.height)
     }
 
     /// For CSS, in whole numbers: writing fractions would add a good deal to the download.

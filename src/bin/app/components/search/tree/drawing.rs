@@ -4,23 +4,26 @@ use rookery::internal::search::tree::{Kind, Node};
 use rookery::internal::search::{Branch, Stop};
 use yew::prelude::*;
 
+use super::camera::Camera;
 use super::layout::{Layout, Spot};
 use crate::text::text;
 
-/// `names_rows` is for programs whose branches differ in row as well as column.
-pub fn draw(layout: &Layout, step: u64, names_rows: bool) -> Html {
+/// `names_rows` is for programs whose branches differ in row as well as column. With a `camera`,
+/// what it cannot see is left out, because laying out text in SVG is most of the cost of a step.
+pub fn draw(layout: &Layout, step: u64, names_rows: bool, camera: Option<&Camera>) -> Html {
     let (words, current) = (&text().tree, layout.current(step));
     let when = |node: &Node| match step {
         _ if node.spans(step) => "running",
         _ if step > node.last => "past",
         _ => "future",
     };
+    let is_seen = |a: &Spot, b: &Spot| camera.is_none_or(|camera| camera.sees_between(a, b));
     let pairs = || layout.nodes.iter().zip(&layout.spots).enumerate();
     let edges = pairs().filter_map(|(index, (node, to))| {
-        let from = &layout.spots[node.parent?];
+        let from = Some(&layout.spots[node.parent?]).filter(|from| is_seen(from, to))?;
         let (start, end) = (from.y + from.height / 2, to.y - to.height / 2);
         let path =
-            format!("M{} {start}C{0} {2} {1} {start} {1} {3}", from.x, to.x, start + 12, end - 12);
+            format!("M{} {start}C{0} {2} {1} {start} {1} {3}", from.x, to.x, start + 12, end - 15);
         let label = match (node.kind, node.branch) {
             (Kind::Bundle(count), _) => (words.bundle)(count),
             (_, branch) => (words.edge)(branch?, names_rows),
@@ -30,11 +33,11 @@ pub fn draw(layout: &Layout, step: u64, names_rows: bool) -> Html {
         Some(html! {
             <g key={index} {class}>
                 <path d={path} />
-                <text x={to.x.to_string()} y={(end - 3).to_string()}>{label}</text>
+                <text x={to.x.to_string()} y={(end - 5).to_string()}>{label}</text>
             </g>
         })
     });
-    let nodes = pairs().map(|(index, (node, spot))| {
+    let nodes = pairs().filter(|(_, (_, spot))| is_seen(spot, spot)).map(|(index, (node, spot))| {
         let kind = match node.kind {
             Kind::Open => "open",
             Kind::Folded | Kind::Bundle(_) => "folded",
@@ -45,17 +48,25 @@ pub fn draw(layout: &Layout, step: u64, names_rows: bool) -> Html {
         // A leaf's story is in its second step.
         let target = node.first + u64::from(matches!(node.kind, Kind::Stop(_)));
         html! {
-            <g key={index} class={classes!("node", kind, when(node), (index == current).then_some("here"))}
+            <g key={index} class={classes!("node", kind, when(node))}
                 transform={format!("translate({} {})", spot.x, spot.y)} data-step={target.to_string()}>
                 <title>{(words.describe)(node)}</title>
-                {outline(spot, if index == current { 4 } else { 0 }, "halo")}
                 {outline(spot, 0, "body")}
                 <text y={if spot.detail.is_some() { "-1" } else { "4" }}>{&spot.label}</text>
-                <text class="detail" y="11">{spot.detail.clone()}</text>
+                if let Some(detail) = &spot.detail {
+                    <text class="detail" y="11">{detail}</text>
+                }
             </g>
         }
     });
-    html! { <><g>{for edges}</g><g>{for nodes}</g></> }
+    let here = &layout.spots[current];
+    html! {
+        <>
+            <g>{for edges}</g>
+            <g>{for nodes}</g>
+            <g transform={format!("translate({} {})", here.x, here.y)}>{outline(here, 3, "halo")}</g>
+        </>
+    }
 }
 
 fn outline(spot: &Spot, grow: i32, class: &'static str) -> Html {

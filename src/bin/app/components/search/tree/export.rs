@@ -6,12 +6,13 @@ use web_sys::{Element, XmlSerializer};
 use super::layout::Layout;
 
 /// Slide and drawing programs know attributes, but not the page's style sheet.
-const PAINT: [&str; 9] = [
+const PAINT: [&str; 10] = [
     "fill",
     "stroke",
     "stroke-width",
     "stroke-dasharray",
-    "opacity",
+    "fill-opacity",
+    "stroke-opacity",
     "font-family",
     "font-size",
     "font-weight",

@@ -54,7 +54,7 @@ pub fn Tree(props: &Props) -> Html {
         *camera.borrow_mut() = Camera::default();
         std::cell::Cell::new((0, 0))
     });
-    let deepest = Layout::height_of(search.board().rows().min(5));
+    let deepest = Layout::height_of(search.board().rows().min(4));
     extent.set((
         extent.get().0.max(layout.half_width),
         if is_whole { layout.height } else { deepest },
@@ -85,13 +85,18 @@ pub fn Tree(props: &Props) -> Html {
         });
         icon_button(icon, label, Some(onclick))
     };
-    let save = {
-        let (picture, layout) = (picture.clone(), layout.clone());
-        Callback::from(move |_| {
+    // Saving first draws the parts that are out of view.
+    let is_saving = use_state(|| false);
+    let captured = (picture.clone(), layout.clone(), is_saving.setter());
+    use_effect_with(*is_saving, move |&is_saving| {
+        let (picture, layout, set_saving) = captured;
+        if is_saving {
             let svg = picture.cast().and_then(|picture| export::standalone(&picture, &layout));
             svg.map(|svg| files::download("rookery-tree.svg", "image/svg+xml", &svg));
-        })
-    };
+            set_saving.set(false);
+        }
+    });
+    let in_view = Some(*camera.borrow()).filter(|_| !*is_saving && calls > SMALL);
     let (style, is_dragging) = (camera.borrow().style(), gestures.borrow().is_active());
     html! {
         <section class="card tree" aria-label={words.title}>
@@ -105,17 +110,17 @@ pub fn Tree(props: &Props) -> Html {
                 {adjust(Icon::MINUS, words.zoom_out, |camera, layout, at| camera.zoom_on(0.75, layout, at))}
                 {adjust(Icon::PLUS, words.zoom_in, |camera, layout, at| camera.zoom_on(1.0 / 0.75, layout, at))}
                 {adjust(Icon::FIT, words.fit, |camera, layout, _| camera.fit(layout))}
-                {icon_button(Icon::SAVE, words.save, Some(save))}
+                {icon_button(Icon::SAVE, words.save, Some(setter(&is_saving, true)))}
             </div>
             <div ref={area} class={classes!("tree-area", is_dragging.then_some("dragging"))} onpointerdown={&pointer}
                 onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
                 <svg role="img" aria-label={words.legend}>
                     if size.0 > 0.0 {
-                        <g ref={picture} class="picture" {style}>{drawing::draw(&layout, step, search.program().shape == Shape::Next)}</g>
+                        <g ref={picture} class="picture" {style}>{drawing::draw(&layout, step, search.program().shape == Shape::Next, in_view.as_ref())}</g>
                     }
                 </svg>
             </div>
-            <p class="hint">{words.legend}{" "}{(!is_whole).then_some(words.folded_legend)}</p>
+            <p class="hint">{if is_whole { words.legend } else { words.folded_legend }}<br />{words.symbols}</p>
         </section>
     }
 }
