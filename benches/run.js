@@ -3,10 +3,13 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../tests/browser/support/site.js";
 import { clicks } from "./clicks.js";
+import { known } from "./known.js";
+import { long } from "./long.js";
+import { peers } from "./peers.js";
 import { program } from "./program.js";
 import { search } from "./search.js";
 
-const BENCHMARKS = { clicks, program, search };
+const BENCHMARKS = { peers, known, long, clicks, search, program };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!names.every((name) => name in BENCHMARKS)) {
@@ -17,10 +20,14 @@ if (!names.every((name) => name in BENCHMARKS)) {
 const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions)]);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}`);
 
-/** Gives `use` a fresh page of the app, opened at `fragment`. */
-async function withPage(fragment, use) {
+/** Gives `use` a fresh page of the app, opened at `fragment`, that sees so many `cores`. */
+async function withPage(fragment, use, cores = 2) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),
+      cores,
+    );
     await page.goto(`${site.url}#${fragment}`);
     await page.waitForSelector("main");
     return await use(page);

@@ -112,11 +112,27 @@ need_lint_tools() {
     have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
         give_up "install shellcheck"
     need_npm_packages
+    need_compilers
+    if [[ ! -x $TOOLS/python/bin/mypy ]]; then
+        say "Installing Ruff and mypy (under a minute)"
+        python3 -m venv "$TOOLS/python" || { apt_install python3-venv && python3 -m venv "$TOOLS/python"; }
+        "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+    fi
 }
 
 need_compilers() {
     have g++ || apt_install g++ || give_up "install g++, to test the C++ listings"
     have python3 || apt_install python3 || give_up "install python3, to test the Python listings"
+}
+
+# The benchmarks' peers, SageMath and FLINT. Nothing else needs them.
+need_peers() {
+    export PEERS=$TOOLS/peers
+    "$PEERS/bin/python" -c 'import sage.all__sagemath_graphs' 2>/dev/null && return
+    conda_install peers libflint=3.5 python=3.12 pip ||
+        give_up "the benchmarks' peers are installed with micromamba; install that first"
+    say "Installing SageMath's matrix modules (a few minutes, once)"
+    "$PEERS/bin/python" -m pip install --quiet passagemath-{modules,flint,graphs}==10.8.13
 }
 
 find_chromium() {

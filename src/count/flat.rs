@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 use crate::job::Pace;
 use crate::{Board, bits};
 
-/// Two tables of this many columns take 64 MiB.
-const MAX_COLUMNS: usize = 22;
+/// Two tables of this many columns take 16 MiB. Past it the dense method is faster.
+const MAX_COLUMNS: usize = 20;
 /// Entries handled between pauses.
 const CHUNK: usize = 1 << 14;
 

@@ -1,32 +1,39 @@
-//! Exact counts.
+//! Exact counts: one method a file, and a planner that picks among them.
 
+mod complement;
+mod dense;
 mod flat;
+mod heat;
 mod limbs;
 mod plain;
+mod plan;
+mod planner;
+mod split;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
+pub use self::dense::{Sums, Task};
+pub use self::heat::heat;
 pub use self::plain::count_plain;
-use self::sweep::Sweep;
+use self::plan::Plan;
+pub use self::plan::{Engine, Method};
+use crate::Board;
 use crate::job::{self, Pace};
-use crate::{Board, bits, max_rooks};
 
-/// The page may run two counts at once, and all must stay within 512 MiB.
-const MAX_BYTES: f64 = (230 << 20) as f64;
-/// About half a minute.
-const MAX_EFFORT: f64 = 3e10;
-/// Below this, looking for a cheaper method costs more than it saves.
-const NOT_WORTH_PLANNING: f64 = 1e5;
+/// A k is only suggested in place of a hard one if it takes no more than a few seconds.
+const MAX_SUGGESTED_EFFORT: f64 = 3e9;
 
 /// A count that is out of reach. It is found out before any long work is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 #[error(
-    "this board is too large and irregular to count exactly within the limits on memory and time; \
-     k up to {reachable} would work, and so would a smaller or more regular board"
+    "this board is too hard to count exactly: it has no structure to exploit, and is more than 32 on \
+     its shorter side; k up to {reachable} would work, and so would a smaller or more regular board"
 )]
 pub struct TooHard {
     reachable: usize,
@@ -41,10 +48,12 @@ impl TooHard {
 
 /// The number of ways to place `k` rooks on tiles, no two in one row or column.
 ///
-/// No rooks can be placed in one way, and more rooks than fit in none.
+/// No rooks can be placed in one way, and more rooks than fit in none. A board with structure
+/// takes milliseconds. One without takes time that doubles with its shorter side, about a second at
+/// 27, and is counted on all cores.
 ///
 /// # Errors
-/// If the board is large and has no structure to exploit.
+/// If the board has no structure to exploit, and is more than 32 on its shorter side.
 ///
 /// ```
 /// let chessboard = rookery::Board::from_fn(8, 8, |_| true)?;
@@ -58,7 +67,7 @@ pub fn count(board: &Board, k: usize) -> Result<BigUint, TooHard> {
 /// The counts for k = 0, 1, … up to the board's shorter side: its rook polynomial.
 ///
 /// # Errors
-/// If the board is large and has no structure to exploit.
+/// If the board has no structure to exploit, and is more than 32 on its shorter side.
 ///
 /// ```
 /// let counts = rookery::count_all(&"##\n##".parse()?)?;
@@ -80,88 +89,52 @@ pub async fn count_range(
     ks: RangeInclusive<usize>,
     pace: &Pace,
 ) -> Result<Vec<BigUint>, TooHard> {
-    let (least, most) = (*ks.start(), max_rooks(board).min(*ks.end()));
-    let mut counts = if least > most {
-        Vec::new()
-    } else if most == 0 {
-        vec![BigUint::from(1_u8)]
-    } else {
-        let board = trimmed(board);
-        match Method::cheapest(&board, least..=most, pace).await {
-            Some(Method::Flat) => flat::count(&board, pace).await.drain(least..=most).collect(),
-            Some(Method::Sweep(sweep)) => sweep.count(pace).await,
-            None => return Err(too_hard(&board, pace).await),
+    Ok(Planned::new(board, ks, pace).await?.run(pace).await)
+}
+
+/// A count that is known to be within reach, and has not started.
+pub struct Planned {
+    plan: Plan,
+    ks: RangeInclusive<usize>,
+}
+
+impl Planned {
+    pub async fn new(
+        board: &Board,
+        ks: RangeInclusive<usize>,
+        pace: &Pace,
+    ) -> Result<Self, TooHard> {
+        if let Some(plan) = planner::plan(board, ks.clone(), pace).await {
+            return Ok(Self { plan, ks });
         }
-    };
-    counts.resize(ks.end() - least + 1, BigUint::ZERO);
-    Ok(counts)
-}
-
-/// The board without its empty rows and columns, turned so that it is no wider than tall.
-fn trimmed(board: &Board) -> Board {
-    let without_empty_rows = |board: &Board| {
-        let rows: Vec<u64> = board.masks().iter().copied().filter(|&row| row != 0).collect();
-        Board::from_masks(&rows, board.columns())
-    };
-    let mut board = without_empty_rows(board);
-    if bits::len(bits::union(board.masks())) < board.columns() {
-        board = without_empty_rows(&board.transposed());
-    }
-    if board.columns() > board.rows() { board.transposed() } else { board }
-}
-
-enum Method {
-    Flat,
-    Sweep(Sweep),
-}
-
-impl Method {
-    async fn cheapest(board: &Board, ks: RangeInclusive<usize>, pace: &Pace) -> Option<Self> {
-        let mut best = flat::cost(board).map(|cost| (cost, Self::Flat));
-        if best.as_ref().is_none_or(|(cost, _)| *cost > NOT_WORTH_PLANNING) {
-            for board in [board, &board.transposed()] {
-                let sweep = Sweep::new(board, ks.clone());
-                let cost = sweep.cost();
-                if sweep.bytes() <= MAX_BYTES
-                    && cost < best.as_ref().map_or(MAX_EFFORT, |best| best.0)
-                {
-                    best = Some((cost, Self::Sweep(sweep)));
-                }
-                pace.spend(board.rows() * board.columns() * 50).await;
-            }
+        let mut reachable = 0;
+        let is_quick = |plan: Plan| plan.cost <= MAX_SUGGESTED_EFFORT;
+        while reachable < *ks.end()
+            && planner::plan(board, 0..=reachable + 1, pace).await.is_some_and(is_quick)
+        {
+            reachable += 1;
         }
-        best.map(|(_, method)| method)
+        Err(TooHard { reachable })
+    }
+
+    /// The effort to wait for, with `helpers` sharing what can be shared.
+    pub fn wait(&self, helpers: usize) -> f64 {
+        self.plan.wait(helpers)
+    }
+
+    pub fn method(&self) -> Method {
+        self.plan.method()
+    }
+
+    /// The count for each k that was asked for, in order.
+    pub async fn run(&self, pace: &Pace) -> Vec<BigUint> {
+        pace.expect(self.plan.cost);
+        let mut counts = self.plan.run(pace).await;
+        self.ks.clone().map(|k| counts.get_mut(k).map(std::mem::take).unwrap_or_default()).collect()
     }
 }
 
-async fn too_hard(board: &Board, pace: &Pace) -> TooHard {
-    let mut reachable = 0;
-    while reachable < board.columns()
-        && Method::cheapest(board, 0..=reachable + 1, pace).await.is_some()
-    {
-        reachable += 1;
-    }
-    TooHard { reachable }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::{boards, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(300))]
-
-        #[test]
-        fn every_method_equals_the_plain_search(board in boards(7), a in 0..=8_usize, b in 1..=8_usize) {
-            let plain = |ks: RangeInclusive<usize>| ks.map(|k| count_plain(&board, k).into()).collect::<Vec<BigUint>>();
-            let flat = job::finish(async |pace| flat::count(&board, pace).await);
-            prop_assert_eq!(flat, plain(0..=board.columns()));
-            let ks = a.min(b)..=a.max(b);
-            let sweep = job::finish(async |pace| Sweep::new(&board, ks.clone()).count(pace).await);
-            prop_assert_eq!(sweep, plain(ks));
-        }
-    }
+/// The ways to choose `k` things from `n`, for `n` up to 64.
+fn binomial(n: usize, k: usize) -> u64 {
+    (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) as u128 / (i as u128 + 1)) as u64
 }

@@ -31,6 +31,8 @@ pub struct State {
     pub view: View,
     pub program: Program,
     pub position: Position,
+    /// The last search that an edit interrupted.
+    left_off: Option<(Setup, Program, Position)>,
     /// What was wrong with the last link, until the person moves on.
     pub bad_link: Vec<BadKey>,
     /// The boards that came from links. Editing one makes a new board, which is the person's own.
@@ -47,6 +49,7 @@ impl State {
             view: View::default(),
             program: Program::default(),
             position: Position::default(),
+            left_off: None,
             bad_link: Vec::new(),
 
             borrowed: Vec::new(),
@@ -94,8 +97,7 @@ impl State {
             Action::Open(fragment) => self.open(&fragment),
             Action::DismissBadLink => self.bad_link.clear(),
             Action::SetProgram(program) => {
-                self.program = program;
-                self.rewind();
+                (self.program, self.position) = (program, Position::default());
                 self.bad_link.clear();
             }
             Action::Seek(position) => {
@@ -117,16 +119,17 @@ impl State {
         self.editor.apply(edit);
         let has_changed = *self.setup() != before;
         if has_changed {
-            self.rewind();
+            // Undoing a stray click finds the search where it was.
+            let is_back = |(setup, program, _): &mut (Setup, Program, _)| {
+                setup == self.editor.setup() && *program == self.program
+            };
+            let resumed = self.left_off.take_if(is_back).map(|(_, _, position)| position);
+            let position = std::mem::replace(&mut self.position, resumed.unwrap_or_default());
+            if position != Position::default() {
+                self.left_off = Some((before, self.program, position));
+            }
         }
         has_changed
-    }
-
-    /// A step's number means nothing in another search, but the end is still the end.
-    fn rewind(&mut self) {
-        if self.position != Position::End {
-            self.position = Position::default();
-        }
     }
 
     fn open(&mut self, fragment: &str) {

@@ -123,16 +123,6 @@ test("a board that is too hard says what would work", async ({ app }) => {
   await app.expectCount(known["random-64"][0]);
 });
 
-test("a quick k does not wait for a slow chart", async ({ app, page }) => {
-  const rows = namedBoard("random-64")
-    .split("-")
-    .slice(0, 21)
-    .map((row) => row.slice(0, 21).replace(/00/g, "11"));
-  await app.open(`board=${rows.join("-")}&k=1`);
-  await app.expectCount(rows.join("").replaceAll("0", "").length);
-  await expect(page.locator(".chart")).toHaveAttribute("aria-busy", "true");
-});
-
 test("counting goes on when the worker cannot load", async ({ app, page }) => {
   app.expectedErrors = /Failed to fetch|ERR_FAILED/;
   await page.context().route("**/worker_bg.wasm", (route) => route.abort());

@@ -23,10 +23,7 @@ test("the mouse steps through, and every picture agrees", async ({ app, page }) 
   await expect(page.locator(".cells .attacked")).toHaveCount(1);
   await expect(page.locator(".used")).toHaveText("10");
   await expect(runningLine(page)).toContainText("not used[col]");
-  await expect(page.locator(".call-stack td:last-child")).toHaveText([
-    "try column 2",
-    "skip the row",
-  ]);
+  await expect(page.locator(".call-stack td:last-child")).toHaveText(["column 2", "the skip"]);
   await expect(page.locator(".node.running")).toHaveCount(2);
 
   await app.button("Next placement").click();
@@ -108,12 +105,15 @@ test("switches change the search, the code, the comparison and the link", async 
   await expect(page.locator(".comparison b")).toHaveText(["309", "106", "113", "48"]);
   await page.getByLabel("Prune", { exact: true }).check();
   await expectStep(page, 0);
+  await app.press("ArrowRight");
+  await expectStep(page, 1);
   await expect(page.locator(".listing")).toContainText("n - row < k - placed");
   await app.button(/^Both/).click();
   await page.getByLabel("Program", { exact: true }).selectOption("next");
   await expect(page.getByTestId("calls")).toHaveText("81");
   await expect(page).toHaveURL(/program=next&prune=1&memo=1$/);
   await app.button("C++").click();
+  for (const view of ["Count", "Search"]) await page.getByRole("link", { name: view }).click();
   await app.button(/^Copy the whole program/).click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
@@ -124,6 +124,9 @@ test("editing the board or k starts a new search", async ({ app, page }) => {
   await app.open(`${TINY}&step=5`);
   await app.cell(3, 3).click();
   await expectStep(page, 0);
+  await app.press("Control+z");
+  await expectStep(page, 5);
+  await app.press("Control+y");
   await app.k.fill("1");
   await app.button("End").click();
   await expectFound(page, "3");
@@ -138,6 +141,10 @@ test("it plays only when asked, and stops at the end or an edit", async ({ app, 
   await expect(narration(page)).toHaveAttribute("aria-live", "off");
   await page.clock.runFor(3100);
   await expectStep(page, 3);
+  await page.locator(".call-stack tbody tr").last().click();
+  await page.clock.runFor(3100);
+  await expectStep(page, 0);
+  await app.press("p");
   await app.cell(1, 2).click();
   await page.clock.runFor(3000);
   await expectStep(page, 0);
@@ -234,6 +241,14 @@ test("board, sentence and controls fit a projector, with panels or without", asy
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("on its side, the board stays beside the buttons", async ({ app, page }) => {
+    await page.setViewportSize({ width: 740, height: 340 });
+    await app.open(TINY);
+    await page.getByTestId("step-forward").tap();
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await app.expectNoSidewaysScroll();
+  });
 
   test("the board and the buttons are on screen together", async ({ app, page }) => {
     await app.open(`board=${fullBoard(8)}&k=8&view=search&step=4000`);

@@ -1,28 +1,24 @@
+use std::sync::Mutex;
+
 use proptest::prelude::*;
+use rookery::internal::count::{Planned, count_range, heat};
 use rookery::internal::examples::Example;
 use rookery::internal::formats::export;
-use rookery::{BigUint, Board, Square, count, count_all, count_plain, max_rooks};
+use rookery::internal::job::{Cores, finish, finish_on};
+use rookery::internal::random::Random;
+use rookery::{BigUint, Board, Square, count, count_all, count_plain, max_rooks, placements};
 
 use crate::testing::{boards, seeded};
 use crate::{board, data};
 
-/// These need a method that takes the rows in another order, or one for dense boards.
-const OUT_OF_REACH: [&str; 8] = [
-    "band-64-shuffled",
-    "staircase-64-shuffled",
-    "menage-64-shuffled",
-    "bishops-17",
-    "prime-pairs-24",
-    "prime-pairs-28",
-    "random-24",
-    "random-26",
-];
+/// `./dev bench known` checks these, which take seconds.
+const SLOW: [&str; 2] = ["prime-pairs-28", "random-26"];
 
 #[test]
 fn known_counts_match() {
     let rows = data::table("counts.tsv");
     assert_eq!(rows.len(), 25);
-    for row in rows.iter().filter(|row| !OUT_OF_REACH.contains(&row[0].as_str())) {
+    for row in rows.iter().filter(|row| !SLOW.contains(&row[0].as_str())) {
         let board = data::board(&row[0]);
         let counts = match row[1].as_str() {
             "all" => count_all(&board),
@@ -31,6 +27,68 @@ fn known_counts_match() {
         let counts: Vec<String> = counts.expect(&row[0]).iter().map(BigUint::to_string).collect();
         assert_eq!(counts.join(" "), row[2], "{}", row[0]);
     }
+}
+
+#[test]
+fn shuffling_a_structured_board_does_not_make_it_costly() {
+    let cost = |board: &Board| {
+        finish(async |pace| Planned::new(board, 0..=board.shorter_side(), pace).await)
+            .unwrap()
+            .wait(1)
+    };
+    let drawn =
+        |is_tile: fn(usize, usize) -> bool| Board::clamped(64, 64, |at| is_tile(at.row, at.column));
+    let mut boards = Vec::from(
+        ["band-64", "menage-25", "bishops-17", "dominoes-8", "dominoes-10"].map(data::board),
+    );
+    boards.extend([
+        drawn(|row, column| column <= row),
+        drawn(|row, column| {
+            (2 * row).abs_diff(63).pow(2) + (2 * column).abs_diff(63).pow(2) <= 64 * 64
+        }),
+        drawn(|row, column| row.abs_diff(column) > 2),
+        drawn(|row, column| row / 8 == column / 8 && (row * column) % 3 != 1),
+    ]);
+    let mut random = Random::new(1321);
+    for board in boards {
+        let counts = count_all(&board).unwrap();
+        for _ in 0..4 {
+            let mut order = |length: usize| {
+                let mut order: Vec<usize> = (0..length).collect();
+                order.sort_by_cached_key(|_| random.big_below(&u32::MAX.into()));
+                order
+            };
+            let (rows, columns) = (order(board.rows()), order(board.columns()));
+            let shuffled = board.redrawn(|at| {
+                board.is_tile(Square { row: rows[at.row], column: columns[at.column] })
+            });
+            assert!(
+                cost(&shuffled) <= 2.0 * cost(&board) + 1e6,
+                "{} for {}:\n{board}",
+                cost(&shuffled),
+                cost(&board)
+            );
+            assert_eq!(count_all(&shuffled).unwrap(), counts);
+        }
+    }
+}
+
+#[test]
+fn threads_share_a_dense_count_and_report_its_progress() {
+    let (board, shares) = (data::board("random-24"), Mutex::new(Vec::new()));
+    let report = |share| shares.lock().unwrap().push(share);
+    let counts =
+        finish_on(Cores(3), &report, async |pace| count_range(&board, 24..=24, pace).await);
+    assert_eq!(
+        counts,
+        finish_on(Cores(1), &|_| (), async |pace| count_range(&board, 24..=24, pace).await)
+    );
+    let shares = shares.into_inner().unwrap();
+    assert!(
+        shares.iter().any(|share| (0.2..0.8).contains(share))
+            && shares.iter().any(|&share| share > 0.95),
+        "{shares:?}"
+    );
 }
 
 #[test]
@@ -102,6 +160,15 @@ proptest! {
             prop_assert_eq!(ways, &count(&board, k).unwrap());
             prop_assert_eq!(*ways > BigUint::ZERO, k <= max_rooks(&board));
         }
+    }
+
+    #[test]
+    fn the_heat_map_tallies_the_list(board in boards(6), k in 0..=5_usize) {
+        let mut uses = vec![BigUint::ZERO; board.rows() * board.columns()];
+        for placement in placements(&board, k) {
+            placement.squares().iter().for_each(|rook| uses[rook.row * board.columns() + rook.column] += 1_u8);
+        }
+        prop_assert_eq!(finish(async |pace| heat(&board, k, pace).await), Some(uses));
     }
 
     #[test]

@@ -75,9 +75,12 @@ fn a_link_points_at_one_moment_until_the_search_changes() {
 
     state.apply(Action::Edit(Edit::SetK(1)));
     assert_eq!(state.position, Position::Step(0));
+    state.apply(Action::Edit(Edit::Undo));
+    assert_eq!(state.position, Position::Step(17));
     state.apply(Action::Open("view=search&step=end".to_owned()));
-    state.apply(Action::Edit(Edit::SetK(2)));
     assert_eq!(state.link().fragment(), "board=11-11&k=2&view=search&step=end");
+    state.apply(Action::SetProgram(Program::default()));
+    assert_eq!(state.position, Position::Step(0));
 }
 
 #[test]

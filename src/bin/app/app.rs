@@ -69,10 +69,11 @@ pub fn App() -> Html {
     let dismiss_save = setter(&has_unreadable_save, false);
     let (setup, can_undo, can_redo) =
         (state.setup().clone(), state.editor.can_undo(), state.editor.can_redo());
+    let (hidden, language) = (use_state(Vec::new), use_state(Default::default));
     let view = match state.view {
         View::Count => html! { <CountView {setup} {can_undo} {can_redo} /> },
         View::Search => html! {
-            <SearchView {setup} {can_undo} {can_redo} program={state.program} position={state.position.clone()} />
+            <SearchView {setup} {can_undo} {can_redo} program={state.program} position={state.position.clone()} {hidden} {language} />
         },
     };
     html! {

@@ -1,43 +1,7 @@
 //! Hooks that several components share.
 
-use std::rc::Rc;
-
 use gloo::events::{EventListener, EventListenerOptions};
-use rookery::internal::work::{Answer, Request};
 use yew::prelude::*;
-
-use crate::browser::jobs;
-
-/// Boards up to this side are answered while rendering, so that their count never flickers.
-const INSTANT_SIDE: usize = 12;
-/// A few milliseconds. What takes more goes to the worker after all.
-const INSTANT_BUDGET: u64 = 1_500_000;
-
-/// The answer to `request`, or `None` while it is awaited. It is never that of an earlier request.
-#[hook]
-pub fn use_answer(request: Option<Request>) -> Option<Rc<Answer>> {
-    let instant = use_memo(request.clone(), |request| {
-        let request =
-            request.clone().filter(|request| request.board().shorter_side() <= INSTANT_SIDE)?;
-        request.job().advance(INSTANT_BUDGET).map(Rc::new)
-    });
-    let latest = use_state(|| None::<(Request, Rc<Answer>)>);
-    let answer = (*instant).clone().or_else(|| {
-        let (asked, answer) = latest.as_ref()?;
-        (Some(asked) == request.as_ref()).then(|| answer.clone())
-    });
-    use_effect_with(request.filter(|_| answer.is_none()), move |request| {
-        let ticket = request.clone().map(|request| {
-            let asked = request.clone();
-            jobs::start(
-                request,
-                Callback::from(move |answer| latest.set(Some((asked.clone(), Rc::new(answer))))),
-            )
-        });
-        move || drop(ticket)
-    });
-    answer
-}
 
 /// Calls the latest `handler` on each such event at the window.
 #[hook]

@@ -1,5 +1,6 @@
 //! The page.
 
+mod answers;
 mod app;
 mod browser;
 mod callbacks;

@@ -2,6 +2,7 @@
 
 mod input;
 mod notices;
+mod progress;
 
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
@@ -112,12 +113,12 @@ fn answer(case: &Case, options: &Options, output: &mut impl Write) -> Result<(),
         output.flush()?;
     }
     if options.all {
-        let counts = rookery::count_all(&case.board).map_err(too_hard)?;
+        let counts = progress::count(case, 0..=case.board.shorter_side()).map_err(too_hard)?;
         let counts: Vec<String> = counts.iter().map(BigUint::to_string).collect();
         return Ok(writeln!(output, "{}", counts.join(" "))?);
     }
     let k = options.k.or(case.k).ok_or(Failure::NoK(case.line))?;
-    writeln!(output, "{}", rookery::count(&case.board, k).map_err(too_hard)?)?;
+    writeln!(output, "{}", progress::count(case, k..=k).map_err(too_hard)?[0])?;
     if let Some(limit) = options.list {
         for placement in rookery::placements(&case.board, k).take(limit) {
             writeln!(output, "{placement}")?;

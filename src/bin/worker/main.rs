@@ -8,7 +8,7 @@ use rookery::internal::work::{Report, Runner};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
-/// About 10 ms.
+/// Under 10 ms, which is how long a cancelled job can go on.
 const SLICE: u64 = 5_000_000;
 
 struct Worker {

@@ -5,6 +5,7 @@
 //! holds the ways to reach it, for each number of rooks in closed columns.
 
 mod layer;
+mod order;
 mod table;
 
 use std::ops::RangeInclusive;
@@ -12,6 +13,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use self::layer::Layer;
+pub use self::order::arranged;
 use self::table::Table;
 use super::limbs;
 use crate::job::Pace;
@@ -65,7 +67,7 @@ impl Sweep {
         groups.len() + (1 + moves) * (LOOKUP + self.stride(row))
     }
 
-    /// The count for each wanted k, in order.
+    /// The counts from k = 0, of which those below the wanted range may be wrong.
     pub async fn count(&self, pace: &Pace) -> Vec<BigUint> {
         let most = *self.ks.end();
         let mut complete = vec![0; self.width];
@@ -78,7 +80,10 @@ impl Sweep {
             let mut next = Table::new(self.states[row + 1] as usize, self.stride(row + 1));
             let crossing = Crossing::new(self, row);
             let effort = self.effort_per_state(row);
+            // There may be fewer states than the bound that the cost goes by.
+            let share = self.states[row] * effort as f64 / table.states().len() as f64;
             for (key, ways) in table.states() {
+                pace.gain(share);
                 crossing.branch(key, ways, &mut next, &mut complete);
                 pace.spend(effort).await;
             }
@@ -92,7 +97,7 @@ impl Sweep {
             counts[k] = limbs::value(ways);
         }
         counts[most] = limbs::value(&complete);
-        counts.split_off(*self.ks.start())
+        counts
     }
 }
 

@@ -42,7 +42,7 @@ impl Table {
         self.slots = FxHashMap::default();
     }
 
-    pub fn states(&self) -> impl Iterator<Item = (u64, &[u64])> {
+    pub fn states(&self) -> impl ExactSizeIterator<Item = (u64, &[u64])> {
         self.keys.iter().copied().zip(self.limbs.chunks_exact(self.stride.max(1)))
     }
 }

@@ -1,39 +1,42 @@
-//! Runs requests in the worker or, where that fails, in short slices on this thread.
+//! Runs requests in workers or, where that fails, in short slices on this thread.
 
 use std::cell::RefCell;
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use js_sys::Uint8Array;
-use rookery::internal::work::{Answer, Order, Report, Request, Runner};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, MessageEvent, Worker};
+use rookery::internal::work::{Answer, Dispatcher, Effect, Order, Request, Runner};
 use yew::Callback;
 
+use super::worker::Worker;
+
+/// Each has tables of its own, and all must fit the limit on memory.
+const MAX_WORKERS: usize = 4;
 /// A few milliseconds of the page's code, which is built for size.
 const LOCAL_SLICE: u64 = 1_500_000;
 
-enum Place {
-    /// Orders sent now would be lost, so they wait.
-    Starting(Worker),
-    Worker(Worker),
-    Here {
-        runner: Runner,
-        slice_is_due: bool,
-    },
+/// What is heard of a job.
+pub enum News {
+    /// The share done, from 0 to 1.
+    Progress(f64),
+    Done(Answer),
 }
 
 struct Jobs {
-    place: Place,
-    open: Vec<(u32, Request, Callback<Answer>)>,
-    last_id: u32,
+    dispatcher: Dispatcher,
+    /// All but the first are started when there is first a task for them.
+    workers: Vec<Worker>,
+    /// Stands in for the first worker if that fails.
+    local: Option<Runner>,
+    slice_is_due: bool,
+    listeners: Vec<(u32, Callback<News>)>,
 }
 
 thread_local! {
     static JOBS: RefCell<Jobs> = RefCell::new(Jobs {
-        place: spawn().map_or_else(Place::here, Place::Starting),
-        open: Vec::new(),
-        last_id: 0,
+        dispatcher: Dispatcher::new((gloo::utils::window().navigator().hardware_concurrency() as usize).min(MAX_WORKERS)),
+        workers: vec![spawn(0)],
+        local: None,
+        slice_is_due: false,
+        listeners: Vec::new(),
     });
 }
 
@@ -42,116 +45,96 @@ pub struct Ticket(u32);
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        JOBS.with_borrow_mut(|jobs| {
-            if jobs.close(self.0).is_some() {
-                jobs.place.send(Order::Cancel(self.0));
-            }
+        update(|jobs| {
+            jobs.listeners.retain(|(ticket, _)| *ticket != self.0);
+            jobs.dispatcher.cancel(self.0);
         });
     }
 }
 
-pub fn start(request: Request, on_answer: Callback<Answer>) -> Ticket {
-    JOBS.with_borrow_mut(|jobs| {
-        jobs.last_id = jobs.last_id.wrapping_add(1);
-        jobs.open.push((jobs.last_id, request.clone(), on_answer));
-        jobs.place.send(Order::Start(jobs.last_id, request));
-        Ticket(jobs.last_id)
+pub fn start(request: Request, listener: Callback<News>) -> Ticket {
+    update(|jobs| {
+        let ticket = jobs.dispatcher.start(request);
+        jobs.listeners.push((ticket, listener));
+        Ticket(ticket)
     })
 }
 
-/// Loads the worker now, so that it is there when the first large board comes.
+/// Loads the first worker now, so that it is there when the first large board comes.
 pub fn warm_up() {
     JOBS.with(|_| ());
 }
 
-fn spawn() -> Option<Worker> {
-    let meta = gloo::utils::document().query_selector("meta[name=rookery-worker]").ok()??;
-    let worker = Worker::new(&meta.get_attribute("content")?).ok()?;
-    EventListener::new(&worker, "message", |event| match decode(event) {
-        Some(report) => receive(report),
-        None => JOBS.with_borrow_mut(Jobs::give_up_on_worker),
-    })
-    .forget();
-    EventListener::new(&worker, "error", |_| JOBS.with_borrow_mut(Jobs::give_up_on_worker))
-        .forget();
-    Some(worker)
+fn spawn(index: usize) -> Worker {
+    Worker::spawn(
+        |report| update(|jobs| jobs.dispatcher.hear(report)),
+        move || update(|jobs| jobs.lose(index)),
+    )
 }
 
-fn decode(event: &Event) -> Option<Report> {
-    postcard::from_bytes(&Uint8Array::new(&event.dyn_ref::<MessageEvent>()?.data()).to_vec()).ok()
-}
-
-fn receive(report: Report) {
-    match report {
-        Report::Ready => JOBS.with_borrow_mut(|jobs| {
-            if let Place::Starting(worker) = &jobs.place {
-                jobs.move_to(Place::Worker(worker.clone()));
-            }
-        }),
-        Report::Done(id, answer) => {
-            if let Some(on_answer) = JOBS.with_borrow_mut(|jobs| jobs.close(id)) {
-                on_answer.emit(answer);
+/// Makes a change, then does what the dispatcher asks. Listeners are called last, since they may
+/// start jobs of their own.
+fn update<T>(change: impl FnOnce(&mut Jobs) -> T) -> T {
+    let mut calls = Vec::new();
+    let result = JOBS.with_borrow_mut(|jobs| {
+        let result = change(jobs);
+        for effect in jobs.dispatcher.effects() {
+            match effect {
+                Effect::Send { worker, order } => jobs.send(worker, order),
+                Effect::Progress { ticket, share } => {
+                    calls.push((jobs.listener(ticket), News::Progress(share)))
+                }
+                Effect::Done { ticket, answer } => {
+                    calls.push((jobs.listener(ticket), News::Done(answer)))
+                }
             }
         }
-    }
-}
-
-fn run_slice() {
-    let report = JOBS.with_borrow_mut(|jobs| {
-        let Place::Here { runner, slice_is_due } = &mut jobs.place else { return None };
-        *slice_is_due = false;
-        let report = runner.advance(LOCAL_SLICE);
-        jobs.place.keep_going();
-        report
+        jobs.keep_going();
+        result
     });
-    report.into_iter().for_each(receive);
+    calls.into_iter().for_each(|(listener, news)| listener.emit(news));
+    result
 }
 
 impl Jobs {
-    fn close(&mut self, id: u32) -> Option<Callback<Answer>> {
-        let index = self.open.iter().position(|job| job.0 == id)?;
-        Some(self.open.remove(index).2)
+    fn listener(&self, ticket: u32) -> Callback<News> {
+        self.listeners
+            .iter()
+            .find(|(own, _)| *own == ticket)
+            .map(|(_, listener)| listener.clone())
+            .unwrap_or_default()
     }
 
-    fn move_to(&mut self, place: Place) {
-        self.place = place;
-        for (id, request, _) in &self.open {
-            self.place.send(Order::Start(*id, request.clone()));
+    fn send(&mut self, worker: usize, order: Order) {
+        if let Some(runner) = &mut self.local {
+            return runner.take(order);
         }
-    }
-
-    fn give_up_on_worker(&mut self) {
-        if let Place::Starting(worker) | Place::Worker(worker) = &self.place {
-            worker.terminate();
-            self.move_to(Place::here());
+        while self.workers.len() <= worker {
+            self.workers.push(spawn(self.workers.len()));
         }
-    }
-}
-
-impl Place {
-    fn here() -> Self {
-        Self::Here { runner: Runner::default(), slice_is_due: false }
+        self.workers[worker].send(&order);
     }
 
-    fn send(&mut self, order: Order) {
-        match self {
-            Self::Starting(_) => {}
-            Self::Worker(worker) => {
-                // Neither step can fail for plain data.
-                let bytes = postcard::to_allocvec(&order).unwrap_or_default();
-                let _ = worker.post_message(&Uint8Array::from(&bytes[..]));
-            }
-            Self::Here { runner, .. } => runner.take(order),
+    /// Carries on without the worker at `index`: with the first alone, or else with none.
+    fn lose(&mut self, index: usize) {
+        if index < self.workers.len() {
+            self.workers.truncate(index.min(1));
+            self.local = (index == 0).then(Runner::default);
+            self.dispatcher.carry_on_alone();
         }
-        self.keep_going();
     }
 
     fn keep_going(&mut self) {
-        if let Self::Here { runner, slice_is_due } = self
-            && !runner.is_idle()
-            && !std::mem::replace(slice_is_due, true)
-        {
-            Timeout::new(0, run_slice).forget();
+        let has_work = self.local.as_ref().is_some_and(|runner| !runner.is_idle());
+        if has_work && !std::mem::replace(&mut self.slice_is_due, true) {
+            Timeout::new(0, || update(Self::run_slice)).forget();
+        }
+    }
+
+    fn run_slice(&mut self) {
+        self.slice_is_due = false;
+        if let Some(report) = self.local.as_mut().and_then(|runner| runner.advance(LOCAL_SLICE)) {
+            self.dispatcher.hear(report);
         }
     }
 }

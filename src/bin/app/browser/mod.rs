@@ -4,6 +4,7 @@ pub mod address;
 pub mod files;
 pub mod jobs;
 pub mod storage;
+mod worker;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};

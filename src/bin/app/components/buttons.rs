@@ -26,3 +26,12 @@ pub fn icon_button(
 pub fn toggle(label: &'static str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" aria-pressed={is_on.to_string()} {onclick}>{label}</button> }
 }
+
+pub fn check_box(
+    label: &'static str,
+    title: Option<&'static str>,
+    checked: bool,
+    onchange: Callback<Event>,
+) -> Html {
+    html! { <label class="check" {title}><input type="checkbox" {checked} {onchange} />{label}</label> }
+}

@@ -4,6 +4,7 @@
 
 mod en;
 
+use rookery::internal::count::Method;
 use rookery::internal::examples::Example;
 use rookery::internal::formats::link::{BadKey, View};
 use rookery::internal::search::tree::Node;
@@ -23,6 +24,7 @@ pub struct Text {
     pub import: Import,
     pub answer: Answer,
     pub chart: Chart,
+    pub heat: Heat,
     pub gallery: Gallery,
     pub search: Search,
     pub player: Player,
@@ -93,6 +95,14 @@ pub struct Answer {
     /// From whether there is exactly one way, and k.
     pub ways: fn(bool, usize) -> String,
     pub counting: Words,
+    /// From the method and the milliseconds that it took.
+    pub how: fn(Method, u64) -> String,
+    pub not_started: Words,
+    /// From seconds, as is the next.
+    pub would_take: fn(u64) -> String,
+    pub time_left: fn(u64) -> String,
+    pub start: Words,
+    pub cancel: Words,
     pub waiting_for_k: Words,
     pub out_of_reach: Words,
     pub not_counted: fn(usize) -> String,
@@ -113,6 +123,15 @@ pub struct Chart {
     pub download_csv: Words,
     pub copy_csv: Words,
     pub copy_polynomial: Words,
+    pub too_hard: Words,
+}
+
+pub struct Heat {
+    pub switch: Words,
+    pub legend: Words,
+    pub share: fn(&str) -> String,
+    pub working: Words,
+    pub nothing: Words,
     pub too_hard: Words,
 }
 

@@ -1,21 +1,22 @@
 //! The Count view: draw a board, pick k, and see the count and the placements.
 
-use std::rc::Rc;
-
-use rookery::BigUint;
 use rookery::internal::state::Setup;
-use rookery::internal::work::{Answer, Request};
 use yew::prelude::*;
 
 use crate::callbacks::setter;
 use crate::components::board::grid::Grid;
 use crate::components::board::tools::{BottomTools, TopTools};
+use crate::components::buttons::check_box;
 use crate::components::count::answer::CountPanel;
 use crate::components::count::browse::use_browser;
 use crate::components::count::chart::Chart;
+use crate::components::count::counting::{SECOND, use_counting};
 use crate::components::count::gallery::Gallery;
-use crate::hooks::use_answer;
+use crate::components::count::heat::use_heat;
 use crate::text::text;
+
+/// A jump to a placement takes a dozen counts or more, so it needs one count to be this quick.
+const MAX_WAIT_FOR_JUMPS: u64 = SECOND;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -27,42 +28,38 @@ pub struct Props {
 #[component]
 pub fn CountView(props: &Props) -> Html {
     let (setup, Setup { board, k }) = (&props.setup, props.setup.clone());
-    let all = use_answer(Some(Request::AllCounts { board: (*board).clone() }));
-    let counts = match all.as_deref() {
-        Some(Answer::AllCounts(counts)) => Some(Ok(Rc::<[BigUint]>::from(&counts[..]))),
-        Some(Answer::TooHard(error)) => Some(Err(*error)),
-        _ => None,
-    };
-    // One k may be quick when all of them are slow or out of reach.
-    let one = use_answer(
-        (!matches!(counts, Some(Ok(_)))).then(|| Request::Count { board: (*board).clone(), k }),
-    );
-    let count = match (&counts, one.as_deref()) {
-        (Some(Ok(counts)), _) => Some(Ok(counts.get(k).cloned().unwrap_or_default())),
-        (_, Some(Answer::Count(count))) => Some(Ok(count.clone())),
-        (_, Some(Answer::TooHard(error))) => Some(Err(*error)),
-        _ => None,
-    };
+    let counting = use_counting(setup);
+    let shows_heat = use_state(|| false);
+    let (heat, heat_legend) = use_heat(setup, *shows_heat);
 
     let shows_gallery = use_state(|| true);
     let browser = use_browser(setup, *shows_gallery);
     let rooks = browser.chosen().map_or(Vec::new(), |placement| placement.squares().to_vec());
-    let total = count.clone().and_then(Result::ok);
+    let total = counting.one.as_ref().ok().map(|(count, _)| count.clone());
+    let can_jump = counting.one.as_ref().is_ok_and(|(_, found)| found.wait <= MAX_WAIT_FOR_JUMPS);
+    let (all, one_is_known) = (counting.all.map(|found| found.counts), total.is_some());
     html! {
         <div class="count-view">
             <section class="card editor" aria-label={text().editor.board}>
                 <TopTools rows={board.rows()} columns={board.columns()} can_undo={props.can_undo} can_redo={props.can_redo} />
-                <Grid board={&board} {rooks} />
+                <Grid board={&board} {rooks} {heat} />
                 <BottomTools setup={setup.clone()} />
-                <p class="hint for-pointer">{text().editor.hint}</p>
-                <p class="hint for-keys">{text().editor.keys_hint}</p>
+                <div class="row spread under-board">
+                    if *shows_heat {
+                        <p class="hint beside" role="status">{heat_legend}</p>
+                    } else {
+                        <p class="hint beside for-pointer">{text().editor.hint}</p>
+                        <p class="hint beside for-keys">{text().editor.keys_hint}</p>
+                    }
+                    {check_box(text().heat.switch, None, *shows_heat, setter(&shows_heat, !*shows_heat))}
+                </div>
             </section>
             <div class="results">
                 <div class="card counts">
-                    <CountPanel setup={setup.clone()} {count} />
-                    <Chart {k} bars={board.shorter_side() + 1} {counts} />
+                    <CountPanel setup={setup.clone()} count={counting.one} allow={&counting.allow} />
+                    <Chart {k} bars={board.shorter_side() + 1} counts={all} allow={one_is_known.then_some(counting.allow)} />
                 </div>
-                <Gallery {board} {browser} {total} is_shown={*shows_gallery} on_toggle={setter(&shows_gallery, !*shows_gallery)} />
+                <Gallery {board} {browser} {total} {can_jump} is_shown={*shows_gallery} on_toggle={setter(&shows_gallery, !*shows_gallery)} />
             </div>
         </div>
     }

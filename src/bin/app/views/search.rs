@@ -32,12 +32,16 @@ pub struct Props {
     pub can_redo: bool,
     pub program: Program,
     pub position: Position,
+    /// These two belong to the app, so that they outlast a visit to another view.
+    pub hidden: UseStateHandle<Vec<Panel>>,
+    pub language: UseStateHandle<Language>,
 }
 
 #[component]
 pub fn SearchView(props: &Props) -> Html {
     let (shell, words) = (use_shell(), &text().search);
-    let &Props { ref setup, can_undo, can_redo, program, ref position } = props;
+    let &Props { ref setup, can_undo, can_redo, program, ref position, ref hidden, ref language } =
+        props;
     let board = &setup.board;
     let searches = use_searches(setup, program);
     let search = searches.iter().flatten().find(|search| search.program() == program);
@@ -54,7 +58,6 @@ pub fn SearchView(props: &Props) -> Html {
     let is_past_the_end =
         matches!((position, step), (Position::Step(wanted), Some(step)) if *wanted > step);
 
-    let (hidden, language) = (use_state(Vec::<Panel>::new), use_state(Language::default));
     let shows = |panel| !hidden.contains(&panel);
     let scene_for = |panel| scene.clone().filter(|_| shows(panel));
     let on_toggle = {
@@ -88,7 +91,7 @@ pub fn SearchView(props: &Props) -> Html {
             } else {
                 <div class="main">
                     <div class="card console">
-                        <Settings setup={setup.clone()} {program} hidden={(*hidden).clone()} {on_toggle} />
+                        <Settings setup={setup.clone()} {program} hidden={hidden.to_vec()} {on_toggle} />
                         if let Some(scene) = scene.clone() {
                             <Player {scene} />
                         } else {
@@ -105,7 +108,7 @@ pub fn SearchView(props: &Props) -> Html {
                             <div key="waiting" class="card tree" />
                         }
                         if shows(Panel::Code) {
-                            <Code key="code" {program} is_square={board.rows() == board.columns()} {moment} language={*language} {on_language} />
+                            <Code key="code" {program} is_square={board.rows() == board.columns()} {moment} language={**language} {on_language} />
                         }
                     </div>
                     <div class="panels">

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::input::use_board_input;
 use super::row::Row;
+use crate::components::count::heat::Heat;
 use crate::text::text;
 
 /// What a search draws over the board. The classes are in `overlay.css`.
@@ -24,6 +25,9 @@ pub struct Props {
     pub rooks: Vec<Square>,
     #[prop_or_default]
     pub overlay: Overlay,
+    /// For each cell in reading order.
+    #[prop_or_default]
+    pub heat: Option<Rc<[Heat]>>,
     /// Goes under the columns.
     #[prop_or_default]
     pub children: Html,
@@ -42,7 +46,8 @@ pub fn Grid(props: &Props) -> Html {
         let attacked = if rook.is_some() { u64::MAX } else { taken } & if overlay.shows_attacks { tiles } else { 0 };
         let mark = overlay.cells.iter().find_map(|(square, class)| Some((column_in(row, square)?, *class)));
         let class = overlay.rows.iter().find(|(marked, _)| *marked == row).map(|(_, class)| *class);
-        html! { <Row key={row} {row} {columns} {tiles} {rook} {attacked} {mark} {class} cursor={column_in(row, &input.cursor)} /> }
+        let heat = props.heat.as_ref().map_or(Vec::new(), |heat| heat[row * columns..][..columns].to_vec());
+        html! { <Row key={row} {heat} {row} {columns} {tiles} {rook} {attacked} {mark} {class} cursor={column_in(row, &input.cursor)} /> }
     });
     let (scale, every) = match board.longer_side() {
         ..=12 => ("coarse", 1),

@@ -2,9 +2,11 @@
 
 use rookery::internal::formats::reader::MAX_K;
 use rookery::internal::state::{Action, Edit, Setup};
-use rookery::{BigUint, TooHard, max_rooks};
+use rookery::{BigUint, max_rooks};
 use yew::prelude::*;
 
+use super::counting::{Found, Wait};
+use super::waiting::waiting;
 use crate::components::buttons::{button, icon_button};
 use crate::components::icon::Icon;
 use crate::components::notice::Notice;
@@ -16,8 +18,8 @@ use crate::text::text;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: Setup,
-    /// `None` while it is being worked out.
-    pub count: Option<Result<BigUint, TooHard>>,
+    pub count: Result<(BigUint, Found), Wait>,
+    pub allow: Callback<Option<u64>>,
 }
 
 #[component]
@@ -25,14 +27,15 @@ pub fn CountPanel(props: &Props) -> Html {
     let (shell, words) = (use_shell(), &text().answer);
     let Setup { board, k } = &props.setup;
     let k_is_invalid = use_state_eq(|| false);
-    let count = props.count.as_ref().filter(|_| !*k_is_invalid);
-    let exact = count.and_then(|count| count.as_ref().ok());
+    let count = Some(&props.count).filter(|_| !*k_is_invalid);
+    let exact = count.and_then(|count| count.as_ref().ok()).map(|(count, _)| count);
 
     let figure = match count {
-        Some(Ok(count)) => grouped(count),
-        Some(Err(_)) => words.out_of_reach.to_owned(),
-        None if *k_is_invalid => "?".to_owned(),
-        None => words.counting.to_owned(),
+        Some(Ok((count, _))) => grouped(count),
+        Some(Err(Wait::Working { .. })) => words.counting.to_owned(),
+        Some(Err(Wait::Held(_))) => words.not_started.to_owned(),
+        Some(Err(Wait::TooHard(_))) => words.out_of_reach.to_owned(),
+        None => "?".to_owned(),
     };
     let use_k = |k| button((words.use_k)(k), Some(shell.on(Edit::SetK(k))));
     let caption = match exact {
@@ -43,8 +46,20 @@ pub fn CountPanel(props: &Props) -> Html {
             let most = max_rooks(board);
             html! { <p>{(words.at_most)(most)}{" "}{for (most > 0).then(|| use_k(most))}</p> }
         }
-        _ if matches!(count, Some(Err(_))) => html! { <p>{(words.not_counted)(*k)}</p> },
+        _ if matches!(count, Some(Err(Wait::TooHard(_)))) => {
+            html! { <p>{(words.not_counted)(*k)}</p> }
+        }
         _ => html! { <p>{(words.ways)(exact.is_some_and(|count| count.bits() == 1), *k)}</p> },
+    };
+    let how = match count {
+        Some(Ok((_, found))) => {
+            html! { <p class="hint">{(words.how)(found.method, found.elapsed as u64)}</p> }
+        }
+        Some(Err(Wait::TooHard(error))) => html! {
+            <Notice message={(words.too_hard)(error.reachable_k())}>{use_k(error.reachable_k())}</Notice>
+        },
+        Some(Err(wait)) => waiting(*wait, &props.allow),
+        None => html! { <span /> },
     };
     let copy =
         exact.cloned().map(|count| shell.on_copy(text().page.copied, move || count.to_string()));
@@ -59,16 +74,14 @@ pub fn CountPanel(props: &Props) -> Html {
     html! {
         <section class="answer" aria-label={words.region}>
             <div class="figure" style={format!("--length:{}", figure.chars().count())}>
-                <output data-testid="count" aria-busy={exact.is_none().to_string()} class={classes!(count.is_none().then_some("pending"))}>
+                <output data-testid="count" aria-busy={exact.is_none().to_string()} class={classes!(matches!(count, Some(Err(Wait::Working { .. }))).then_some("pending"))}>
                     {for groups}
                 </output>
                 {icon_button(Icon::COPY, words.copy, copy)}
             </div>
             <div class="caption">{caption}</div>
             <KStepper setup={props.setup.clone()} {on_invalid} />
-            if let Some(Err(error)) = count {
-                <Notice message={(words.too_hard)(error.reachable_k())}>{use_k(error.reachable_k())}</Notice>
-            }
+            <div class="how">{how}</div>
         </section>
     }
 }

@@ -7,7 +7,8 @@ use rookery::internal::work::{Anchor, Answer, Page, Request};
 use rookery::{BigUint, Placement};
 use yew::prelude::*;
 
-use crate::hooks::{use_answer, use_keyed};
+use crate::answers::use_reply;
+use crate::hooks::use_keyed;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Position {
@@ -39,7 +40,7 @@ pub fn use_browser(setup: &Setup, is_shown: bool) -> Browser {
         anchor: position.anchor.clone(),
         size,
     };
-    let answer = use_answer(is_shown.then_some(request));
+    let answer = use_reply(is_shown.then_some(request), true).answer;
     let setup = setup.clone();
     Browser {
         position,

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use rookery::BigUint;
 use rookery::internal::formats::export;
 use rookery::internal::state::Edit;
-use rookery::{BigUint, TooHard};
 use yew::prelude::*;
 
+use super::counting::Wait;
+use super::waiting::waiting;
 use crate::browser::files;
 use crate::callbacks::setter;
 use crate::components::buttons::toggle;
@@ -23,7 +25,9 @@ pub struct Props {
     pub k: usize,
     /// The number of bars, which is known before their heights.
     pub bars: usize,
-    pub counts: Option<Result<Rc<[BigUint]>, TooHard>>,
+    pub counts: Result<Rc<[BigUint]>, Wait>,
+    /// Present when the chart is all that is awaited, so that the wait is shown here.
+    pub allow: Option<Callback<Option<u64>>>,
 }
 
 #[component]
@@ -31,7 +35,7 @@ pub fn Chart(props: &Props) -> Html {
     let (shell, words) = (use_shell(), &text().chart);
     let (wants_log, shows_table) = (use_state(|| None), use_state(|| false));
     let pointed = use_state_eq(|| None::<usize>);
-    let counts = props.counts.clone().and_then(Result::ok);
+    let counts = props.counts.clone().ok();
     // While a count is pending, the last shape stays, greyed and without numbers.
     let last_shape = use_mut_ref(|| (Vec::new(), false));
     if let Some(counts) = &counts {
@@ -64,7 +68,7 @@ pub fn Chart(props: &Props) -> Html {
     });
     let readout = pointed.and_then(|k| Some((words.bar)(k, &brief(count_at(k)?))));
     html! {
-        <section class="chart" aria-label={words.title} aria-busy={props.counts.is_none().to_string()}>
+        <section class="chart" aria-label={words.title} aria-busy={props.counts.is_err().to_string()}>
             <div class="row quiet">
                 <h2>{readout.unwrap_or_else(|| words.title.to_owned())}</h2>
                 <span class="gap" />
@@ -72,7 +76,7 @@ pub fn Chart(props: &Props) -> Html {
                 {toggle(words.table, *shows_table, setter(&shows_table, !*shows_table))}
                 <Menu label={words.export} disabled={counts.is_none()}>{for counts.iter().map(|counts| exports(counts, &shell))}</Menu>
             </div>
-            if let Some(Err(_)) = props.counts {
+            if let Err(Wait::TooHard(_)) = props.counts {
                 <p class="empty">{words.too_hard}</p>
             } else if *shows_table {
                 {table(counts.as_deref().unwrap_or_default(), props.k)}
@@ -80,6 +84,11 @@ pub fn Chart(props: &Props) -> Html {
                 <div class={classes!("bars", fit, (props.bars > 20).then_some("many"))} role="radiogroup" aria-label={words.title}
                     onpointerleave={setter(&pointed, None)}>{for bars}</div>
             }
+            <div class="over-chart">
+                if let (Err(wait), Some(allow)) = (&props.counts, &props.allow) {
+                    {waiting(*wait, allow)}
+                }
+            </div>
         </section>
     }
 }

@@ -26,8 +26,9 @@ use rookery::internal::state::Action;
 pub struct Props {
     pub board: Rc<Board>,
     pub browser: Browser,
-    /// Jumping needs it. Turning pages does not.
     pub total: Option<BigUint>,
+    /// Jumping needs a quick count. Turning pages needs none.
+    pub can_jump: bool,
     pub is_shown: bool,
     pub on_toggle: Callback<MouseEvent>,
 }
@@ -48,6 +49,7 @@ pub fn Gallery(props: &Props) -> Html {
         ),
     };
 
+    let total = total.filter(|_| props.can_jump);
     let go = |position: Option<Position>| {
         position.map(|position| browser.go.reform(move |_| position.clone()))
     };

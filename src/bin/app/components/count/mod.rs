@@ -3,4 +3,7 @@
 pub mod answer;
 pub mod browse;
 pub mod chart;
+pub mod counting;
 pub mod gallery;
+pub mod heat;
+mod waiting;

@@ -46,8 +46,12 @@ pub fn use_playback(scene: &Scene) -> Playback {
     use_effect_with(playing.map(|()| speeds[level]), move |&speed| {
         let (seek, pause) = captured;
         let timer = speed.map(|speed| {
-            let mut before = browser::now();
+            let (mut before, mut expected) = (browser::now(), *current.borrow());
             Interval::new(FRAME_MS.max(1000 / speed) as u32, move || {
+                // Something else has moved the search, so the person has taken over.
+                if *current.borrow() != expected {
+                    return pause.emit(());
+                }
                 let elapsed = browser::now() - std::mem::replace(&mut before, browser::now());
                 // At a pace that can be followed, no step is left out even if a tick is late.
                 let steps = if speed < 100 {
@@ -55,9 +59,9 @@ pub fn use_playback(scene: &Scene) -> Playback {
                 } else {
                     (speed as f64 * elapsed.min(100.0) / 1000.0 + 0.5) as u64
                 };
-                let target = last.min(*current.borrow() + steps);
-                seek.emit(target);
-                if target == last {
+                expected = last.min(expected + steps);
+                seek.emit(expected);
+                if expected == last {
                     pause.emit(());
                 }
             })

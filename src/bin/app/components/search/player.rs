@@ -108,9 +108,7 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
     let keeps_key = match key.as_str() {
         "PageDown" | "PageUp" => "textarea, dialog",
         " " => "input, select, button, a, textarea, dialog",
-        "ArrowLeft" | "ArrowRight" | "Home" | "End" => {
-            "input:not(.scrubber), select, .menu-panel, textarea, dialog"
-        }
+        "ArrowLeft" | "ArrowRight" | "Home" | "End" => "input[type=text], .speed, textarea, dialog",
         _ => "input[type=text], select, textarea, dialog",
     };
     let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();

@@ -20,7 +20,7 @@ const BUDGET: u64 = 100_000;
 pub type Searches = [Option<Rc<Search>>; 4];
 
 struct Preparation {
-    jobs: Vec<(usize, Job<Option<Search>>)>,
+    jobs: Vec<(usize, Job<'static, Option<Search>>)>,
     ready: Searches,
 }
 

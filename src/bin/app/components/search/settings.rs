@@ -6,6 +6,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::callbacks::Pick;
+use crate::components::buttons::check_box;
 use crate::components::count::answer::KStepper;
 use crate::components::menu::Menu;
 use crate::shell::use_shell;
@@ -79,13 +80,4 @@ pub fn Settings(props: &Props) -> Html {
             <Menu label={words.panels} class="checks">{for panels}</Menu>
         </div>
     }
-}
-
-fn check_box(
-    label: &'static str,
-    title: Option<&'static str>,
-    checked: bool,
-    onchange: Callback<Event>,
-) -> Html {
-    html! { <label class="check" {title}><input type="checkbox" {checked} {onchange} />{label}</label> }
 }

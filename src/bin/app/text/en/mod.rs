@@ -3,10 +3,11 @@
 mod narration;
 mod search;
 
+use rookery::internal::count::{Engine, Method};
 use rookery::internal::examples::Example;
 use rookery::internal::formats::link::{BadKey, View};
 
-use super::{Answer, Chart, Editor, Gallery, Import, Page, Text};
+use super::{Answer, Chart, Editor, Gallery, Heat, Import, Page, Text};
 use crate::numbers::grouped;
 
 pub static TEXT: Text = Text {
@@ -95,13 +96,19 @@ pub static TEXT: Text = Text {
             )
         },
         counting: "Counting…",
+        how,
+        not_started: "Not counted",
+        would_take: |seconds| format!("This count would take {}.", roughly(seconds)),
+        time_left: |seconds| format!("{} left", roughly(seconds)),
+        start: "Count it",
+        cancel: "Cancel",
         waiting_for_k: "Type a whole number of rooks, 0 or more.",
         out_of_reach: "Too hard",
         not_counted: |k| format!("to count the ways to place {}", rooks(k)),
         too_hard: |reachable| {
             format!(
-                "This board is too large and irregular to count exactly. Up to {} would work, \
-                 and so would a smaller or more regular board.",
+                "This board has no structure to exploit, and is more than 32 on its shorter side. \
+                 Up to {} would work, and so would a smaller or more regular board.",
                 rooks(reachable)
             )
         },
@@ -124,6 +131,14 @@ pub static TEXT: Text = Text {
         copy_csv: "Copy as CSV",
         copy_polynomial: "Copy the rook polynomial",
         too_hard: "The chart needs the count for every k, which is out of reach on this board.",
+    },
+    heat: Heat {
+        switch: "Heat map",
+        legend: "Each tile shows the percentage of placements that use it. Darker is more.",
+        share: |percent| format!("In {percent}% of the placements"),
+        working: "Working out each tile’s share…",
+        nothing: "No placement uses any tile, so there is nothing to shade.",
+        too_hard: "A heat map takes one count for each tile, which is too slow on this board.",
     },
     gallery: Gallery {
         title: "Placements",
@@ -161,6 +176,36 @@ fn many(count: u64, noun: &str) -> String {
 
 fn rooks(count: usize) -> String {
     many(count as u64, "rook")
+}
+
+fn roughly(seconds: u64) -> String {
+    let (count, unit) = match seconds {
+        ..55 => (seconds + 1, "second"),
+        55..5400 => ((seconds + 30) / 60, "minute"),
+        _ => ((seconds + 1800) / 3600, "hour"),
+    };
+    format!("about {}", many(count, unit))
+}
+
+fn how(method: Method, ms: u64) -> String {
+    let time = match ms {
+        0 => "under 1 ms".to_owned(),
+        1..1000 => format!("{ms} ms"),
+        _ => format!("{}.{} s", grouped(&(ms / 1000)), ms % 1000 / 100),
+    };
+    let engine = match method.engine {
+        Engine::None if method.uses_holes => {
+            return format!("Counted in {time} by the formula for a full board.");
+        }
+        Engine::None => return format!("Counted in {time}, with nothing to search."),
+        Engine::Flat => "the memoised search",
+        Engine::Sweep => "the memoised search, merging columns",
+        Engine::Dense => "Glynn’s formula",
+    };
+    let holes = if method.uses_holes { ", from the holes" } else { "" };
+    let parts =
+        if method.parts > 1 { format!(", in {} parts", method.parts) } else { String::new() };
+    format!("Counted in {time} by {engine}{holes}{parts}.")
 }
 
 fn example(example: Example) -> (&'static str, &'static str) {

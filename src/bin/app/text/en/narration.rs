@@ -16,17 +16,17 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
         Event::Enter if rows_left == 0 => (
             "Call.",
             format!(
-                "A new call begins below the last row, with {} of {} placed.",
-                frame.placed,
-                rooks(k)
+                "A new call begins below the last row, with {} placed and {} to go.",
+                rooks(frame.placed),
+                to_place
             ),
         ),
         Event::Enter => (
             "Call.",
             format!(
-                "A new call begins at row {row}, with {} of {} placed.",
-                frame.placed,
-                rooks(k)
+                "A new call begins at row {row}, with {} placed and {} to go.",
+                rooks(frame.placed),
+                to_place
             ),
         ),
         Event::Blocked(tile) => {
@@ -39,12 +39,27 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
                 ),
             )
         }
+        Event::Place(tile) if tile.row > frame.row => {
+            let empty = if tile.row == row {
+                format!("row {row}")
+            } else {
+                format!("rows {row} to {}", tile.row)
+            };
+            (
+                "Place.",
+                format!(
+                    "Leaving {empty} empty, a rook goes on row {} and takes column {}, which is free.",
+                    tile.row + 1,
+                    tile.column + 1
+                ),
+            )
+        }
         Event::Place(tile) => {
             let (row, column) = (tile.row + 1, tile.column + 1);
             (
                 "Place.",
                 format!(
-                    "Column {column} is free, so a rook goes on its tile in row {row} and marks the column as used."
+                    "Row {row}, column {column} is a tile in a free column, so a rook goes there and takes the column."
                 ),
             )
         }
@@ -63,7 +78,7 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
             (
                 "Undo.",
                 format!(
-                    "Its call has returned, so the rook comes off row {row} and column {column} is free again."
+                    "Back from the call, the rook comes off row {row}, which frees column {column} again."
                 ),
             )
         }
@@ -73,6 +88,10 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
                 0 => "There are no rooks to place, and the empty board counts as one placement."
                     .to_owned(),
                 1 => "The one rook is placed, so this is a placement.".to_owned(),
+                2 => {
+                    "Both rooks are placed, in different rows and columns, so this is a placement."
+                        .to_owned()
+                }
                 _ => format!(
                     "All {} are placed, no two in one row or column, so this is a placement.",
                     rooks(k)
@@ -105,7 +124,7 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
                 let reason = match stop {
                     Some(Stop::Found) => "The placement counts as one, so this call returns",
                     Some(Stop::DeadEnd | Stop::Pruned) => "Nothing was found, so this call returns",
-                    Some(Stop::Remembered) => "This call returns the remembered",
+                    Some(Stop::Remembered) => "Without branching, this call returns",
                     None if search.program().memo => {
                         "With every branch tried, this call remembers and returns"
                     }

@@ -29,14 +29,14 @@ pub const SEARCH: Search = Search {
     code_note_rectangle: "The code counts from 0, over n rows and m columns.",
     stack: "Call stack",
     no_row: "end",
-    stack_columns: ["Row", "Placed", "Ways", "Next it will"],
+    stack_columns: ["Row", "Placed", "Ways", "Resumes at"],
     resumes: |frame, branch| match branch {
         Some(Branch::Tile(tile)) if tile.row == frame.row => {
-            format!("try column {}", tile.column + 1)
+            format!("column {}", tile.column + 1)
         }
-        Some(Branch::Tile(tile)) => format!("try ({tile})"),
-        Some(Branch::Skip) => "skip the row".to_owned(),
-        None => "return".to_owned(),
+        Some(Branch::Tile(tile)) => format!("tile ({tile})"),
+        Some(Branch::Skip) => "the skip".to_owned(),
+        None => "the return".to_owned(),
     },
     found: "Found so far",
     none_found: "Placements appear here as the search finds them.",
@@ -92,7 +92,7 @@ pub const TREE: Tree = Tree {
     save: "Save as SVG",
     legend: "Each call shows the placements below it.",
     folded_legend: "Placements below each call; in small print, calls folded away.",
-    symbols: "✓ found · × dead end · ⊘ pruned · ↺ memo hit",
+    symbols: "c2 column 2 · ✓ found · × dead end · ⊘ pruned · ↺ memo hit",
     edge: |branch, names_row| match branch {
         Branch::Tile(tile) if names_row => tile.to_string(),
         Branch::Tile(tile) => format!("c{}", tile.column + 1),

@@ -4,6 +4,8 @@ use super::layout::{Layout, Spot};
 
 /// Smaller than this, the numbers cannot be read, so the view follows the search instead.
 const SMALLEST_AUTOMATIC: f64 = 0.85;
+/// Smaller than this, a wide tree would be a thin strip, so its levels are spread out instead.
+const OVERVIEW: f64 = 0.4;
 const EDGE: f64 = 44.0;
 
 /// A point `p` of the tree is drawn at `offset + p * scale`, from the middle of the top edge.
@@ -80,13 +82,23 @@ impl Camera {
             on_screen(a.max(b) + margin) > 0.0 && on_screen(a.min(b) - margin) < length
         };
         overlaps(a.x, b.x, self.x + self.width / 2.0, b.width, self.width)
-            && overlaps(a.y, b.y, self.y, b.height, self.height)
+            && (self.is_overview() || overlaps(a.y, b.y, self.y, b.height, self.height))
+    }
+
+    pub fn is_overview(&self) -> bool {
+        self.scale < OVERVIEW
     }
 
     /// For CSS, in whole numbers: writing fractions would add a good deal to the download.
-    pub fn style(&self) -> String {
-        let (x, y, scale) =
-            ((self.x + self.width / 2.0) as i32, self.y as i32, (self.scale * 1000.0) as i32);
-        format!("transform:translate({x}px,{y}px) scale(calc({scale}/1000))")
+    pub fn style(&self, layout: &Layout) -> String {
+        let (y, stretch) = if self.is_overview() {
+            (0.0, self.height / f64::from(layout.height))
+        } else {
+            (self.y, self.scale)
+        };
+        let [x, y, across, down] =
+            [self.x + self.width / 2.0, y, self.scale * 1000.0, stretch * 1000.0]
+                .map(|value| value as i32);
+        format!("transform:translate({x}px,{y}px) scale(calc({across}/1000),calc({down}/1000))")
     }
 }

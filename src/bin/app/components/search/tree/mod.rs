@@ -97,7 +97,7 @@ pub fn Tree(props: &Props) -> Html {
         }
     });
     let in_view = Some(*camera.borrow()).filter(|_| !*is_saving && calls > SMALL);
-    let (style, is_dragging) = (camera.borrow().style(), gestures.borrow().is_active());
+    let (style, is_dragging) = (camera.borrow().style(&layout), gestures.borrow().is_active());
     html! {
         <section class="card tree" aria-label={words.title}>
             <div class="row quiet">
@@ -116,7 +116,7 @@ pub fn Tree(props: &Props) -> Html {
                 onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
                 <svg role="img" aria-label={words.legend}>
                     if size.0 > 0.0 {
-                        <g ref={picture} class="picture" {style}>{drawing::draw(&layout, step, search.program().shape == Shape::Next, in_view.as_ref())}</g>
+                        <g ref={picture} class={classes!("picture", (camera.borrow().is_overview() && !*is_saving).then_some("overview"))} {style}>{drawing::draw(&layout, step, search.program().shape == Shape::Next, in_view.as_ref())}</g>
                     }
                 </svg>
             </div>

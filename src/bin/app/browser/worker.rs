@@ -1,0 +1,73 @@
+//! One Web Worker, as seen from the page.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use js_sys::Uint8Array;
+use rookery::internal::work::{Order, Report};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MessageEvent};
+
+/// Dropping it ends the worker.
+pub struct Worker {
+    handle: Option<web_sys::Worker>,
+    /// Orders sent before the worker is ready would be lost, so until then they wait here.
+    waiting: Rc<RefCell<Option<Vec<Order>>>>,
+}
+
+impl Worker {
+    /// `on_failure` is called later if the worker is refused, cannot load, or throws.
+    pub fn spawn(
+        on_report: impl Fn(Report) + 'static,
+        on_failure: impl Fn() + Copy + 'static,
+    ) -> Self {
+        let waiting = Rc::new(RefCell::new(Some(Vec::new())));
+        let Some(handle) = address().and_then(|address| web_sys::Worker::new(&address).ok()) else {
+            Timeout::new(0, on_failure).forget();
+            return Self { handle: None, waiting };
+        };
+        let (target, backlog) = (handle.clone(), waiting.clone());
+        EventListener::new(&handle, "message", move |event| match decode(event) {
+            Some(Report::Ready) => {
+                backlog.take().iter().flatten().for_each(|order| post(&target, order))
+            }
+            Some(report) => on_report(report),
+            None => on_failure(),
+        })
+        .forget();
+        EventListener::new(&handle, "error", move |_| on_failure()).forget();
+        Self { handle: Some(handle), waiting }
+    }
+
+    pub fn send(&self, order: &Order) {
+        match (&mut *self.waiting.borrow_mut(), &self.handle) {
+            (None, Some(handle)) => post(handle, order),
+            (waiting, _) => waiting.get_or_insert_default().push(order.clone()),
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.handle.iter().for_each(web_sys::Worker::terminate);
+    }
+}
+
+fn address() -> Option<String> {
+    gloo::utils::document()
+        .query_selector("meta[name=rookery-worker]")
+        .ok()??
+        .get_attribute("content")
+}
+
+fn post(worker: &web_sys::Worker, order: &Order) {
+    // Neither step can fail for plain data.
+    let bytes = postcard::to_allocvec(order).unwrap_or_default();
+    let _ = worker.post_message(&Uint8Array::from(&bytes[..]));
+}
+
+fn decode(event: &Event) -> Option<Report> {
+    postcard::from_bytes(&Uint8Array::new(&event.dyn_ref::<MessageEvent>()?.data()).to_vec()).ok()
+}

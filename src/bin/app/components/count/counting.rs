@@ -1,0 +1,110 @@
+//! Which counts run for the board on screen, and in what order.
+//!
+//! All k are tried first, since that is usually quick. If it is not, the chosen k goes ahead of
+//! them when it is cheaper. Nothing that means a long wait starts unasked.
+
+use std::rc::Rc;
+
+use rookery::internal::count::Method;
+use rookery::internal::state::Setup;
+use rookery::internal::work::{Answer, Request};
+use rookery::{BigUint, Board, TooHard};
+use yew::prelude::*;
+
+use crate::answers::use_reply;
+use crate::hooks::use_keyed;
+
+/// A second in the browser, in the core's units of effort.
+pub const SECOND: u64 = 750_000_000;
+const QUICK: u64 = SECOND / 10;
+const ASK_AFTER: u64 = 60 * SECOND;
+
+/// A count that is not there.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wait {
+    /// With the share done and the milliseconds spent, once there is news.
+    Working {
+        share: f64,
+        elapsed: f64,
+    },
+    /// It would mean this long a wait, and is not running.
+    Held(u64),
+    TooHard(TooHard),
+}
+
+/// Counts, with how they were found.
+#[derive(Clone, PartialEq)]
+pub struct Found {
+    pub counts: Rc<[BigUint]>,
+    pub method: Method,
+    pub wait: u64,
+    pub elapsed: f64,
+}
+
+pub struct Counting {
+    pub all: Result<Found, Wait>,
+    /// The count for the chosen k.
+    pub one: Result<(BigUint, Found), Wait>,
+    /// Allows a count that means this long a wait, or with `None` stops the long ones.
+    pub allow: Callback<Option<u64>>,
+}
+
+#[hook]
+pub fn use_counting(setup: &Setup) -> Counting {
+    let Setup { board, k } = setup;
+    let (allowed, set_allowed) = use_keyed::<Rc<Board>, u64>(board);
+    let patience = allowed.unwrap_or(ASK_AFTER);
+    let (all, all_wait) = use_count(Some(board), None, patience);
+    // It would be a waste to count one k and all of them in much the same time.
+    let worth_a_try = all.is_err() && (all_wait.is_some() || matches!(all, Err(Wait::TooHard(_))));
+    let worthwhile = all_wait.map_or(u64::MAX, |wait| wait / 2);
+    let (one, one_wait) =
+        use_count(worth_a_try.then_some(board), Some(*k), patience.min(worthwhile));
+
+    let one = match (&all, one) {
+        (Ok(all), _) => Ok((all.counts.get(*k).cloned().unwrap_or_default(), all.clone())),
+        (_, Ok(one)) => Ok((one.counts[0].clone(), one)),
+        (Err(wait), Err(Wait::TooHard(_))) if all_wait.is_some() => Err(*wait),
+        (Err(wait), _) if one_wait.is_some_and(|wait| wait > worthwhile) => Err(*wait),
+        (_, Err(wait)) => Err(wait),
+    };
+    let board = board.clone();
+    Counting {
+        all,
+        one,
+        allow: set_allowed
+            .reform(move |wait: Option<u64>| Some((board.clone(), wait.unwrap_or(QUICK)))),
+    }
+}
+
+/// One count, which runs if it is quick or within `patience`. If it is not quick, also its wait.
+#[hook]
+fn use_count(
+    board: Option<&Rc<Board>>,
+    k: Option<usize>,
+    patience: u64,
+) -> (Result<Found, Wait>, Option<u64>) {
+    let request =
+        |patience| board.map(|board| Request::Count { board: (**board).clone(), k, patience });
+    let quick = use_reply(request(QUICK), true);
+    let wait = match quick.answer.as_deref() {
+        Some(&Answer::Slow(wait)) => Some(wait),
+        _ => None,
+    };
+    let held = wait.filter(|&wait| wait > patience);
+    let slow = use_reply(wait.and(request(u64::MAX)), held.is_none());
+    let reply = if wait.is_some() { slow } else { quick };
+    let outcome =
+        match reply.answer.as_deref() {
+            Some(Answer::Count(counted)) => Ok(Found {
+                counts: counted.counts[..].into(),
+                method: counted.method,
+                wait: counted.wait,
+                elapsed: reply.elapsed,
+            }),
+            Some(Answer::TooHard(error)) => Err(Wait::TooHard(*error)),
+            _ => Err(held
+                .map_or(Wait::Working { share: reply.share, elapsed: reply.elapsed }, Wait::Held)),
+        };
+    (outcome, wait)
+}

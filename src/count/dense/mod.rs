@@ -1,0 +1,101 @@
+//! Boards with no structure, by Glynn's formula for the permanent, extended to every k.
+//!
+//! Let A be the board as a 0/1 matrix with n columns, and e_k the elementary symmetric polynomial.
+//! Over the vectors d of n signs, taking one of each opposite pair,
+//!
+//! ```text
+//! 2^(n-1) * count(k) = sum of e_k(d) * e_k(Ad)
+//! ```
+//!
+//! e_k(d) depends only on the number of plus signs, so the sum is taken one such number at a time.
+
+mod histogram;
+mod sum;
+mod task;
+mod wide;
+
+use num_bigint::{BigInt, BigUint};
+
+pub use self::task::{Sums, Task};
+use crate::Board;
+use crate::job::Pace;
+
+const MAX_COLUMNS: usize = 32;
+/// Below this, starting helpers costs more than it saves.
+const WORTH_SHARING: f64 = 3e7;
+
+/// The effort of [`count`], or `None` if the board is too wide. It has no more columns than rows.
+pub fn cost(board: &Board) -> Option<f64> {
+    let set_up = (board.rows() * board.columns() * 5000) as f64;
+    (board.columns() <= MAX_COLUMNS)
+        .then(|| set_up + (1_u64 << (board.columns() - 1)) as f64 * cost_per_vector(board))
+}
+
+/// Fitted to random boards. More rows have more histograms, which at last outgrow the stores.
+fn cost_per_vector(board: &Board) -> f64 {
+    let rows = board.rows() as f64;
+    1.25 * rows + 0.22 * (rows - 26.0).max(0.0).powi(2)
+}
+
+/// The counts for k = 0 to `most`, which is at most the number of columns.
+pub async fn count(board: &Board, most: usize, pace: &Pace) -> Vec<BigUint> {
+    let helpers = if cost(board) > Some(WORTH_SHARING) { pace.helpers() } else { 1 };
+    let tasks = tasks(board, most, helpers);
+    let mut results = Vec::new();
+    if helpers > 1 {
+        results = pace.hand_out(tasks).await;
+    } else {
+        for task in tasks {
+            results.push(task.run(pace).await);
+        }
+    }
+    combine(board, most, &results)
+}
+
+/// The tasks, longest first. Pieces of one task repeat each other's tables, so they are few.
+fn tasks(board: &Board, most: usize, helpers: usize) -> Vec<Task> {
+    let whole = |plus| Task { board: board.clone(), most, plus, piece: 0, pieces: 1 };
+    let wholes = || (0..=board.columns() / 2).map(whole);
+    let longest = wholes().map(|task| task.cost()).sum::<f64>() / helpers as f64 * 0.7;
+    let cut = |task: Task| {
+        let pieces = (task.cost() / longest).ceil() as usize;
+        (0..pieces).map(move |piece| Task { piece, pieces, ..task.clone() })
+    };
+    let mut tasks: Vec<Task> = wholes().flat_map(cut).collect();
+    tasks.sort_by_key(|task| std::cmp::Reverse(task.cost() as u64));
+    tasks
+}
+
+fn combine(board: &Board, most: usize, results: &[Sums]) -> Vec<BigUint> {
+    let total = |k: usize| results.iter().map(|sums| &sums[k]).sum::<BigInt>();
+    (0..=most).map(|k| total(k).magnitude() >> (board.columns() - 1)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::sum::Limits;
+    use super::*;
+    use crate::count::flat;
+    use crate::job::finish;
+    use crate::testing::{boards, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        /// Tiny limits reach the paths for full stores, large products and full accumulators.
+        #[test]
+        fn any_limits_and_any_number_of_pieces_give_the_same_counts(
+            board in boards(11),
+            numbers in prop::sample::select(vec![1, 500, 100_000]),
+            magnitude in prop::sample::select(vec![0, 8, 1000, Limits::REAL.magnitude]),
+            helpers in 1..=8_usize,
+        ) {
+            let most = board.shorter_side();
+            let run = |task: &Task| finish(async |pace| task.run_within(Limits { numbers, magnitude }, pace).await);
+            let results: Vec<Sums> = tasks(&board, most, helpers).iter().map(run).collect();
+            prop_assert_eq!(combine(&board, most, &results), &finish(async |pace| flat::count(&board, pace).await)[..=most]);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! One independent part of the dense method's sum.
+
+use num_bigint::BigInt;
+
+use super::histogram::Group;
+use super::sum::{Limits, Sum};
+use crate::count::binomial;
+use crate::job::Pace;
+use crate::{Board, bits};
+
+/// A set of columns is split here. The sets that share a high part make one batch.
+const LOW_COLUMNS: usize = 12;
+
+/// A task's share of `2^(columns - 1)` times the count, for each k from 0.
+pub type Sums = Vec<BigInt>;
+
+/// The sign vectors with `plus` plus signs, or every `pieces`th batch of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+pub struct Task {
+    pub(super) board: Board,
+    pub(super) most: usize,
+    pub(super) plus: usize,
+    pub(super) piece: usize,
+    pub(super) pieces: usize,
+}
+
+impl Task {
+    /// An estimate of the effort.
+    pub fn cost(&self) -> f64 {
+        binomial(self.free_columns(), self.plus) as f64 * super::cost_per_vector(&self.board)
+            / self.pieces as f64
+    }
+
+    /// Of two opposite sign vectors only one is wanted. With as many plus as minus signs, that is
+    /// the one whose last sign is minus.
+    fn free_columns(&self) -> usize {
+        self.board.columns() - usize::from(2 * self.plus == self.board.columns())
+    }
+
+    pub async fn run(&self, pace: &Pace) -> Sums {
+        self.run_within(Limits::REAL, pace).await
+    }
+
+    pub(super) async fn run_within(&self, limits: Limits, pace: &Pace) -> Sums {
+        let low_columns = LOW_COLUMNS.min((self.free_columns() * 2).div_ceil(3));
+        let mut by_size = vec![Vec::new(); self.plus + 1];
+        for low in (0..1 << low_columns).filter(|&low| bits::len(low) <= self.plus) {
+            by_size[bits::len(low)].push(low);
+        }
+        let lows = by_size.concat();
+
+        let (inner, outer) = self.groups();
+        let centre = self.centre(&inner);
+        // A row's sum of signs is 2 * overlap - tiles. Less the centre, that is twice its value,
+        // less 1 in a group of the other parity.
+        let shift =
+            outer.first().map_or(0, |row| (i64::from(row.count_ones()) + centre).rem_euclid(2));
+        let group = |rows: &[u64]| {
+            let offset = |row: u64| (i64::from(row.count_ones()) + centre).div_euclid(2);
+            Group::new(rows.iter().map(|&row| (row, offset(row))).collect(), self.plus, &lows)
+        };
+        let mut sum = Sum::new(group(&inner), group(&outer), shift, self.most + 1, limits);
+        pace.spend(lows.len() * self.board.rows() * 2).await;
+
+        let highs = (0..1_u64 << (self.free_columns() - low_columns)).filter_map(|high| {
+            let size =
+                self.plus.checked_sub(bits::len(high)).filter(|&size| size <= low_columns)?;
+            Some((high << low_columns, size))
+        });
+        let effort = super::cost_per_vector(&self.board);
+        for (high, size) in highs.skip(self.piece).step_by(self.pieces) {
+            let first = by_size[..size].iter().map(Vec::len).sum();
+            sum.add(high, first, &by_size[size], pace).await;
+            pace.gain(by_size[size].len() as f64 * effort);
+        }
+
+        // Undo the halving, which took 2^j from coefficient j and gave 2 for each outer row.
+        let total = sum.finish(pace).await;
+        let centred: Vec<BigInt> =
+            (total.coefficients().enumerate()).map(|(j, sum)| sum << j >> outer.len()).collect();
+        self.weighted(&centred, centre)
+    }
+
+    /// The inner and outer rows. Within each, the numbers of tiles have one parity, which makes for
+    /// few histograms. The smaller group is the inner one, since its product is added for every set.
+    fn groups(&self) -> (Vec<u64>, Vec<u64>) {
+        let (even, odd): (Vec<u64>, Vec<u64>) =
+            self.board.masks().iter().partition(|row| row.count_ones() % 2 == 0);
+        let (mut inner, mut outer) =
+            if even.len() <= odd.len() { (even, odd) } else { (odd, even) };
+        if inner.is_empty() {
+            inner = outer.split_off(outer.len() / 2);
+        }
+        (inner, outer)
+    }
+
+    /// Near the mean of the rows' sums of signs, and of the same parity as the inner rows'.
+    fn centre(&self, inner: &[u64]) -> i64 {
+        let (columns, tiles) = (self.board.columns() as i64, self.board.tiles().count() as i64);
+        let mean = tiles * (2 * self.plus as i64 - columns) / (columns * self.board.rows() as i64);
+        mean - (mean + i64::from(inner[0].count_ones())).rem_euclid(2)
+    }
+
+    /// From the sums of e_j(Ad - centre), those of e_k(d) * e_k(Ad).
+    fn weighted(&self, centred: &[BigInt], centre: i64) -> Sums {
+        let mut of_signs = vec![0_i64; self.most + 1];
+        of_signs[0] = 1;
+        for column in 0..self.board.columns() {
+            let sign = if column < self.plus { 1 } else { -1 };
+            (0..self.most).rev().for_each(|k| of_signs[k + 1] += sign * of_signs[k]);
+        }
+        let uncentred = |k: usize| {
+            (0..=k).fold(BigInt::ZERO, |sum, j| {
+                sum * centre + &centred[j] * binomial(self.board.rows() - j, k - j)
+            })
+        };
+        of_signs.iter().enumerate().map(|(k, weight)| uncentred(k) * weight).collect()
+    }
+}

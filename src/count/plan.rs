@@ -1,0 +1,106 @@
+//! A way to count one board, with what it is expected to cost.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+
+use super::sweep::Sweep;
+use super::{complement, dense, flat, split};
+use crate::Board;
+use crate::job::Pace;
+
+/// The methods that do the counting itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+pub enum Engine {
+    /// Nothing was left to search.
+    #[default]
+    None,
+    Flat,
+    Sweep,
+    Dense,
+}
+
+/// How a count is found, following the costliest part at each split.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+pub struct Method {
+    pub engine: Engine,
+    pub uses_holes: bool,
+    /// The number of parts at the first split, or 0 if there is none.
+    pub parts: usize,
+}
+
+pub enum Step {
+    Flat(Board),
+    Sweep(Sweep),
+    Dense(Board),
+    Product(Vec<Plan>),
+    Complement { rows: usize, columns: usize, holes: Box<Plan> },
+}
+
+pub struct Plan {
+    pub step: Step,
+    pub ks: RangeInclusive<usize>,
+    /// The estimated effort, that of the plans within it included.
+    pub cost: f64,
+}
+
+impl Plan {
+    /// The counts from k = 0. Those below the wanted range may be wrong, and zeros at the end of
+    /// it may be missing.
+    pub async fn run(&self, pace: &Pace) -> Vec<BigUint> {
+        let most = *self.ks.end();
+        match &self.step {
+            Step::Flat(board) => {
+                let counts = flat::count(board, pace).await;
+                pace.gain(self.cost);
+                counts
+            }
+            Step::Sweep(sweep) => sweep.count(pace).await,
+            Step::Dense(board) => dense::count(board, most, pace).await,
+            Step::Product(parts) => {
+                let mut product = vec![BigUint::from(1_u8)];
+                for part in parts {
+                    let counts = Box::pin(part.run(pace)).await;
+                    pace.spend(product.len() * counts.len() * 50).await;
+                    product = split::multiply(&product, &counts, most);
+                }
+                product
+            }
+            Step::Complement { rows, columns, holes } => {
+                let holes = Box::pin(holes.run(pace)).await;
+                pace.spend(holes.len() * most * 80).await;
+                complement::from_holes(*rows, *columns, &holes, most)
+            }
+        }
+    }
+
+    /// The effort that one would wait for, with `helpers` sharing what can be shared.
+    pub fn wait(&self, helpers: usize) -> f64 {
+        match &self.step {
+            Step::Dense(_) => self.cost / helpers as f64,
+            Step::Product(parts) => parts.iter().map(|part| part.wait(helpers)).sum(),
+            Step::Complement { holes, .. } => holes.wait(helpers),
+            Step::Flat(_) | Step::Sweep(_) => self.cost,
+        }
+    }
+
+    pub fn method(&self) -> Method {
+        let by = |engine| Method { engine, ..Method::default() };
+        match &self.step {
+            Step::Flat(_) => by(Engine::Flat),
+            Step::Sweep(_) => by(Engine::Sweep),
+            Step::Dense(_) => by(Engine::Dense),
+            Step::Product(parts) => {
+                let main = parts
+                    .iter()
+                    .max_by_key(|part| part.cost as u64)
+                    .map(Self::method)
+                    .unwrap_or_default();
+                Method { parts: parts.len(), ..main }
+            }
+            Step::Complement { holes, .. } => Method { uses_holes: true, ..holes.method() },
+        }
+    }
+}

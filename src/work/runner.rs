@@ -1,0 +1,68 @@
+//! The loop inside a worker.
+
+use super::{Answer, Order, Report};
+use crate::job::Job;
+
+/// Progress is reported once in this many slices.
+const SLICES_PER_REPORT: u32 = 12;
+
+struct Running {
+    id: u32,
+    urgency: u8,
+    is_waiting: bool,
+    job: Job<'static, Answer>,
+}
+
+/// Works on the most urgent of the jobs that are still wanted.
+#[derive(Default)]
+pub struct Runner {
+    jobs: Vec<Running>,
+    slices: u32,
+}
+
+impl Runner {
+    pub fn take(&mut self, order: Order) {
+        match order {
+            Order::Start { id, request, helpers } => {
+                self.jobs.push(Running {
+                    id,
+                    urgency: request.urgency(),
+                    is_waiting: false,
+                    job: request.job(helpers),
+                });
+            }
+            Order::Resume(id, results) => {
+                if let Some(running) = self.jobs.iter_mut().find(|running| running.id == id) {
+                    running.is_waiting = false;
+                    running.job.resume(results);
+                }
+            }
+            Order::Cancel(id) => self.jobs.retain(|running| running.id != id),
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.jobs.iter().all(|running| running.is_waiting)
+    }
+
+    /// Gives one job a slice of `budget`.
+    pub fn advance(&mut self, budget: u64) -> Option<Report> {
+        let running = self
+            .jobs
+            .iter_mut()
+            .filter(|running| !running.is_waiting)
+            .max_by_key(|running| running.urgency)?;
+        let id = running.id;
+        if let Some(answer) = running.job.advance(budget) {
+            self.take(Order::Cancel(id));
+            return Some(Report::Done(id, answer));
+        }
+        let (progress, tasks) = (running.job.progress(), running.job.tasks());
+        if !tasks.is_empty() {
+            running.is_waiting = true;
+            return Some(Report::Tasks(id, progress, tasks));
+        }
+        self.slices = (self.slices + 1) % SLICES_PER_REPORT;
+        (self.slices == 0).then_some(Report::Progress(id, progress))
+    }
+}
