@@ -33,19 +33,22 @@ async function cancel(page) {
   const times = [];
   const listen = () =>
     addEventListener("message", () => (self.heard = performance.timeOrigin + performance.now()));
+  // A busy worker does not answer the debugger, so the listeners go in during a first pause.
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await Promise.all(page.workers().map((worker) => worker.evaluate(listen)));
   for (let round = 0; round < 7; round++) {
-    const button = await page.getByRole("button", { name: "Cancel" }).elementHandle();
-    await Promise.all(page.workers().map((worker) => worker.evaluate(listen)));
-    const start = await button.evaluate((button) => {
+    await page.getByRole("button", { name: "Count it" }).click();
+    await page.waitForTimeout(700);
+    const start = await page.getByRole("button", { name: "Cancel" }).evaluate((button) => {
+      const start = performance.timeOrigin + performance.now();
       button.click();
-      return performance.timeOrigin + performance.now();
+      return start;
     });
     await page.waitForTimeout(300);
     const heard = await Promise.all(
       page.workers().map((worker) => worker.evaluate(() => self.heard)),
     );
     times.push(Math.max(...heard) - start);
-    await page.getByRole("button", { name: "Count it" }).click();
   }
   return `${time(median(times))}, at worst ${time(Math.max(...times))}`;
 }

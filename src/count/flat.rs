@@ -62,16 +62,27 @@ fn extend(ways: &[u64], next: &mut [u64], start: usize, row: u64) {
     next.copy_from_slice(here);
     // A rook adds its column. The sets that lack a column, and those that have it, come in runs.
     for run in bits::members(row).map(|column| 1 << column) {
-        if run < next.len() {
-            for (to, from) in next.chunks_exact_mut(2 * run).zip(here.chunks_exact(2 * run)) {
-                add(&mut to[run..], from);
-            }
-        } else if start & run != 0 {
-            add(next, &ways[start - run..]);
+        match run {
+            _ if run >= next.len() && start & run == 0 => {}
+            _ if run >= next.len() => add(next, &ways[start - run..]),
+            // Spelling out the short runs lets the compiler unroll them.
+            1 => add_runs(next, here, 1),
+            2 => add_runs(next, here, 2),
+            4 => add_runs(next, here, 4),
+            8 => add_runs(next, here, 8),
+            _ => add_runs(next, here, run),
         }
     }
 }
 
+#[inline(always)]
+fn add_runs(to: &mut [u64], from: &[u64], run: usize) {
+    for (to, from) in to.chunks_exact_mut(2 * run).zip(from.chunks_exact(2 * run)) {
+        add(&mut to[run..], from);
+    }
+}
+
+#[inline(always)]
 fn add(to: &mut [u64], from: &[u64]) {
     for (to, from) in to.iter_mut().zip(from) {
         *to += from;

@@ -61,6 +61,8 @@ pub struct Counted {
     pub method: Method,
     /// The wait that was expected, in units of effort.
     pub wait: u64,
+    /// How long it did take, if whoever ran it had a clock.
+    pub milliseconds: u64,
 }
 
 /// Consecutive placements.
@@ -83,6 +85,18 @@ pub enum Answer {
     /// The count was not started, and would mean this long a wait.
     Slow(u64),
     TooHard(TooHard),
+}
+
+impl Answer {
+    /// The same, noting how long a count took.
+    pub fn timed(self, milliseconds: f64) -> Self {
+        match self {
+            Self::Count(counted) => {
+                Self::Count(Counted { milliseconds: milliseconds as u64, ..counted })
+            }
+            other => other,
+        }
+    }
 }
 
 impl Request {
@@ -139,7 +153,12 @@ async fn count(
     Ok(if wait > patience {
         Answer::Slow(wait)
     } else {
-        Answer::Count(Counted { counts: planned.run(pace).await, method: planned.method(), wait })
+        Answer::Count(Counted {
+            counts: planned.run(pace).await,
+            method: planned.method(),
+            wait,
+            milliseconds: 0,
+        })
     })
 }
 

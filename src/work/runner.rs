@@ -9,24 +9,31 @@ const SLICES_PER_REPORT: u32 = 12;
 struct Running {
     id: u32,
     urgency: u8,
+    started: Option<f64>,
     is_waiting: bool,
     job: Job<'static, Answer>,
 }
 
 /// Works on the most urgent of the jobs that are still wanted.
-#[derive(Default)]
 pub struct Runner {
+    /// Milliseconds. The core has no clock of its own.
+    clock: fn() -> f64,
     jobs: Vec<Running>,
     slices: u32,
 }
 
 impl Runner {
+    pub fn new(clock: fn() -> f64) -> Self {
+        Self { clock, jobs: Vec::new(), slices: 0 }
+    }
+
     pub fn take(&mut self, order: Order) {
         match order {
             Order::Start { id, request, helpers } => {
                 self.jobs.push(Running {
                     id,
                     urgency: request.urgency(),
+                    started: None,
                     is_waiting: false,
                     job: request.job(helpers),
                 });
@@ -53,7 +60,9 @@ impl Runner {
             .filter(|running| !running.is_waiting)
             .max_by_key(|running| running.urgency)?;
         let id = running.id;
+        let started = *running.started.get_or_insert_with(self.clock);
         if let Some(answer) = running.job.advance(budget) {
+            let answer = answer.timed((self.clock)() - started);
             self.take(Order::Cancel(id));
             return Some(Report::Done(id, answer));
         }

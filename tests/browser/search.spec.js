@@ -68,6 +68,16 @@ test("the keyboard and a presenter do the same", async ({ app, page }) => {
   await expect(page).toHaveURL(/step=end$/);
 });
 
+test("no key is lost when drawing is slower than typing", async ({ app, page }) => {
+  await app.open(`board=${fullBoard(12)}&k=12&view=search`);
+  await expect(page.locator(".node.running")).toHaveCount(1);
+  await (
+    await page.context().newCDPSession(page)
+  ).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await Promise.all(Array.from({ length: 10 }, () => page.keyboard.press("PageDown")));
+  await expectStep(page, 10);
+});
+
 test("the end of the full 12 × 12 is a link away, and so is any step", async ({ app, page }) => {
   await app.open(`board=${fullBoard(12)}&k=12&view=search&step=end`);
   await expectFound(page, "479,001,600");

@@ -24,7 +24,7 @@ struct Pool {
 
 impl Pool {
     fn new(workers: usize) -> Self {
-        let runners = (0..workers).map(|_| Runner::default()).collect();
+        let runners = (0..workers).map(|_| Runner::new(|| 0.0)).collect();
         Self {
             dispatcher: Dispatcher::new(workers),
             runners,

@@ -31,8 +31,8 @@ pub fn use_reply(request: Option<Request>, is_allowed: bool) -> Reply {
         let request = request.clone()?;
         request.board().filter(|board| board.shorter_side() <= INSTANT_SIDE)?;
         let start = now();
-        let answer = Some(Rc::new(request.job(1).advance(INSTANT_BUDGET)?));
-        Some(Reply { answer, share: 1.0, elapsed: now() - start })
+        let answer = request.job(1).advance(INSTANT_BUDGET)?.timed(now() - start);
+        Some(Reply { answer: Some(Rc::new(answer)), ..Reply::default() })
     });
     let latest = use_state(|| None::<(Request, Reply)>);
     let heard = latest

@@ -71,7 +71,7 @@ pub fn App() -> Html {
         (state.setup().clone(), state.editor.can_undo(), state.editor.can_redo());
     let (hidden, language) = (use_state(Vec::new), use_state(Default::default));
     let view = match state.view {
-        View::Count => html! { <CountView {setup} {can_undo} {can_redo} /> },
+        View::Count => html! { <CountView {setup} {can_undo} {can_redo} is_painting={!at_rest} /> },
         View::Search => html! {
             <SearchView {setup} {can_undo} {can_redo} program={state.program} position={state.position.clone()} {hidden} {language} />
         },

@@ -59,7 +59,7 @@ fn main() {
         scope: js_sys::global().unchecked_into(),
         alarm: MessageChannel::new().unwrap_throw(),
         alarm_is_set: Cell::new(false),
-        runner: RefCell::default(),
+        runner: RefCell::new(Runner::new(js_sys::Date::now)),
     });
     let (hearing, working) = (worker.clone(), worker.clone());
     worker.scope.set_onmessage(Some(&handler(move |event| hearing.hear(&event))));

@@ -79,11 +79,23 @@ impl Group {
     /// Fills `keys` for the sets made of `high` and the low parts from position `first` on.
     pub fn keys(&self, high: u64, first: usize, keys: &mut [u64]) {
         keys.fill(0);
-        for (bundle, rows) in self.bundles.iter().zip(self.rows.chunks(BUNDLE)) {
-            let weights = &bundle.weights[index(rows, high, self.radix)..];
-            for (key, &low) in keys.iter_mut().zip(&bundle.low_indices[first..]) {
-                // A carry out of the top field is lost, which makes the key unsound like any other.
-                *key = key.wrapping_add(weights[usize::from(low)]);
+        let mut tables =
+            (self.bundles.iter().zip(self.rows.chunks(BUNDLE))).map(|(bundle, rows)| {
+                (&bundle.weights[index(rows, high, self.radix)..], &bundle.low_indices[first..])
+            });
+        // A carry out of the top field is lost, which makes the key unsound like any other.
+        // Taking two bundles in a pass halves the writes.
+        while let Some((weights, lows)) = tables.next() {
+            if let Some((more_weights, more_lows)) = tables.next() {
+                for ((key, &low), &more) in keys.iter_mut().zip(lows).zip(more_lows) {
+                    *key = key
+                        .wrapping_add(weights[usize::from(low)])
+                        .wrapping_add(more_weights[usize::from(more)]);
+                }
+            } else {
+                for (key, &low) in keys.iter_mut().zip(lows) {
+                    *key = key.wrapping_add(weights[usize::from(low)]);
+                }
             }
         }
     }

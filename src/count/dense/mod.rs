@@ -26,7 +26,7 @@ const WORTH_SHARING: f64 = 3e7;
 
 /// The effort of [`count`], or `None` if the board is too wide. It has no more columns than rows.
 pub fn cost(board: &Board) -> Option<f64> {
-    let set_up = (board.rows() * board.columns() * 5000) as f64;
+    let set_up = (board.rows() * board.columns() * 9000) as f64;
     (board.columns() <= MAX_COLUMNS)
         .then(|| set_up + (1_u64 << (board.columns() - 1)) as f64 * cost_per_vector(board))
 }

@@ -119,7 +119,7 @@ impl Jobs {
     fn lose(&mut self, index: usize) {
         if index < self.workers.len() {
             self.workers.truncate(index.min(1));
-            self.local = (index == 0).then(Runner::default);
+            self.local = (index == 0).then(|| Runner::new(super::now));
             self.dispatcher.carry_on_alone();
         }
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::icon::ROOK;
 
 /// Past this side, gaps and battlements are finer than a pixel.
-const MAX_DETAILED_SIDE: usize = 16;
+const MAX_DETAILED_SIDE: usize = 12;
 
 /// A board's tiles, drawn once for any number of thumbnails. A cell is 20 units wide.
 pub struct Picture {

@@ -23,6 +23,7 @@ pub struct Props {
     pub setup: Setup,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub is_painting: bool,
 }
 
 #[component]
@@ -33,11 +34,14 @@ pub fn CountView(props: &Props) -> Html {
     let (heat, heat_legend) = use_heat(setup, *shows_heat);
 
     let shows_gallery = use_state(|| true);
-    let browser = use_browser(setup, *shows_gallery);
+    // Large thumbnails take too long to draw at every move of the pointer.
+    let is_too_busy = props.is_painting && board.longer_side() > 16;
+    let browser = use_browser(setup, *shows_gallery && !is_too_busy);
     let rooks = browser.chosen().map_or(Vec::new(), |placement| placement.squares().to_vec());
     let total = counting.one.as_ref().ok().map(|(count, _)| count.clone());
     let can_jump = counting.one.as_ref().is_ok_and(|(_, found)| found.wait <= MAX_WAIT_FOR_JUMPS);
-    let (all, one_is_known) = (counting.all.map(|found| found.counts), total.is_some());
+    let (all, one_is_known) =
+        (counting.all.map(|found| std::rc::Rc::from(found.counts)), total.is_some());
     html! {
         <div class="count-view">
             <section class="card editor" aria-label={text().editor.board}>

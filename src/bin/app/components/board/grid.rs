@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use rookery::internal::bits;
 use rookery::{Board, Square};
 use yew::prelude::*;
 
 use super::input::use_board_input;
-use super::row::Row;
+use super::run::{RUN, Run};
 use crate::components::count::heat::Heat;
 use crate::text::text;
 
@@ -40,14 +41,22 @@ pub fn Grid(props: &Props) -> Html {
     let input = use_board_input(board.clone());
     let overlay = &props.overlay;
     let taken = props.rooks.iter().fold(0, |taken, rook| taken | 1 << rook.column);
-    let column_in = |row, square: &Square| (square.row == row).then_some(square.column);
     let row_views = board.masks().iter().enumerate().map(|(row, &tiles)| {
-        let rook = props.rooks.iter().find_map(|rook| column_in(row, rook));
+        let rook = props.rooks.iter().find(|rook| rook.row == row);
         let attacked = if rook.is_some() { u64::MAX } else { taken } & if overlay.shows_attacks { tiles } else { 0 };
-        let mark = overlay.cells.iter().find_map(|(square, class)| Some((column_in(row, square)?, *class)));
+        let runs = (0..columns).step_by(RUN).map(|column| {
+            let length = RUN.min(columns - column);
+            let part = |set: u64| set >> column & bits::first(length);
+            let offset = |square: &Square| square.column.checked_sub(column).filter(|&offset| square.row == row && offset < length);
+            let mark = overlay.cells.iter().find_map(|(square, class)| Some((offset(square)?, *class)));
+            let heat = props.heat.as_ref().map_or(Vec::new(), |heat| heat[row * columns + column..][..length].to_vec());
+            html! {
+                <Run key={column} first={Square { row, column }} {length} tiles={part(tiles)} attacked={part(attacked)}
+                    rook={rook.and_then(offset)} cursor={offset(&input.cursor)} {mark} {heat} />
+            }
+        });
         let class = overlay.rows.iter().find(|(marked, _)| *marked == row).map(|(_, class)| *class);
-        let heat = props.heat.as_ref().map_or(Vec::new(), |heat| heat[row * columns..][..columns].to_vec());
-        html! { <Row key={row} {heat} {row} {columns} {tiles} {rook} {attacked} {mark} {class} cursor={column_in(row, &input.cursor)} /> }
+        html! { <div key={row} role="row" {class}>{for runs}</div> }
     });
     let (scale, every) = match board.longer_side() {
         ..=12 => ("coarse", 1),
@@ -61,12 +70,12 @@ pub fn Grid(props: &Props) -> Html {
         };
         html! {
             <div class={classes!("ruler", class)} aria-hidden="true">
-                {for (1..=length).map(|number| html! { <span key={number}>{label(number)}</span> })}
+                {for (1..=length).map(|number| html! { <span key={number}>{for label(number)}</span> })}
             </div>
         }
     };
     html! {
-        <div class={classes!("board", scale)} style={format!("--rows:{rows};--columns:{columns}")}>
+        <div class={classes!("board", scale, props.heat.is_some().then_some("heated"))} style={format!("--rows:{rows};--columns:{columns}")}>
             {ruler("top", columns)}
             {ruler("side", rows)}
             <div class="cells" role="grid" aria-label={text().editor.board} ref={input.node}

@@ -10,7 +10,7 @@ use rookery::{Board, Square};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::row::test_id;
+use super::run::test_id;
 use crate::browser;
 use crate::callbacks::Pick;
 use crate::shell::use_shell;

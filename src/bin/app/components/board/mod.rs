@@ -2,6 +2,6 @@
 
 pub mod grid;
 mod input;
-mod row;
+mod run;
 pub mod text_panel;
 pub mod tools;

@@ -40,7 +40,7 @@ pub fn TopTools(&TopProps { rows, columns, can_undo, can_redo }: &TopProps) -> H
         }
     });
     html! {
-        <div class="row">
+        <div class="row top-tools">
             <Menu label={words.examples} class="examples"><Examples /></Menu>
             <Menu label={format!("{rows} × {columns}")} name={(words.size)(rows, columns)} class="size">
                 <Stepper label={words.rows} value={rows} range={1..=Board::MAX_SIDE} on_step={&set_rows} on_type={&set_rows} />

@@ -2,10 +2,11 @@
 
 use rookery::internal::formats::reader::MAX_K;
 use rookery::internal::state::{Action, Edit, Setup};
+use rookery::internal::work::Counted;
 use rookery::{BigUint, max_rooks};
 use yew::prelude::*;
 
-use super::counting::{Found, Wait};
+use super::counting::Wait;
 use super::waiting::waiting;
 use crate::components::buttons::{button, icon_button};
 use crate::components::icon::Icon;
@@ -18,7 +19,7 @@ use crate::text::text;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: Setup,
-    pub count: Result<(BigUint, Found), Wait>,
+    pub count: Result<(BigUint, Counted), Wait>,
     pub allow: Callback<Option<u64>>,
 }
 
@@ -53,7 +54,7 @@ pub fn CountPanel(props: &Props) -> Html {
     };
     let how = match count {
         Some(Ok((_, found))) => {
-            html! { <p class="hint">{(words.how)(found.method, found.elapsed as u64)}</p> }
+            html! { <p class="hint">{(words.how)(found.method, found.milliseconds)}</p> }
         }
         Some(Err(Wait::TooHard(error))) => html! {
             <Notice message={(words.too_hard)(error.reachable_k())}>{use_k(error.reachable_k())}</Notice>

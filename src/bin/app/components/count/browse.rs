@@ -30,7 +30,7 @@ pub struct Browser {
 
 /// Starts again at the first placement whenever the board or k changes.
 #[hook]
-pub fn use_browser(setup: &Setup, is_shown: bool) -> Browser {
+pub fn use_browser(setup: &Setup, is_wanted: bool) -> Browser {
     let (position, set_position) = use_keyed::<Setup, Position>(setup);
     let position = position.unwrap_or_default();
     let size = if setup.board.longer_side() <= 12 { 12 } else { 6 };
@@ -40,7 +40,7 @@ pub fn use_browser(setup: &Setup, is_shown: bool) -> Browser {
         anchor: position.anchor.clone(),
         size,
     };
-    let answer = use_reply(is_shown.then_some(request), true).answer;
+    let answer = use_reply(is_wanted.then_some(request), true).answer;
     let setup = setup.clone();
     Browser {
         position,

@@ -60,9 +60,9 @@ pub fn Chart(props: &Props) -> Html {
         html! {
             <label key={k} class="bar" style={format!("--height:{}", heights.get(k).unwrap_or(&0))} onpointerenter={setter(&pointed, Some(k))}>
                 <input type="radio" name="k" aria-label={name} checked={k == props.k} onclick={shell.on(Edit::SetK(k))} />
-                <span class="value">{count.filter(|_| fit != "tight").map(grouped)}</span>
+                <span class="value">{for count.filter(|_| fit != "tight").map(grouped)}</span>
                 <span class="column" />
-                <span class="tick">{has_tick.then(|| k.to_string())}</span>
+                <span class="tick">{for has_tick.then(|| k.to_string())}</span>
             </label>
         }
     });

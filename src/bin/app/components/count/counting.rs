@@ -5,9 +5,8 @@
 
 use std::rc::Rc;
 
-use rookery::internal::count::Method;
 use rookery::internal::state::Setup;
-use rookery::internal::work::{Answer, Request};
+use rookery::internal::work::{Answer, Counted, Request};
 use rookery::{BigUint, Board, TooHard};
 use yew::prelude::*;
 
@@ -32,19 +31,10 @@ pub enum Wait {
     TooHard(TooHard),
 }
 
-/// Counts, with how they were found.
-#[derive(Clone, PartialEq)]
-pub struct Found {
-    pub counts: Rc<[BigUint]>,
-    pub method: Method,
-    pub wait: u64,
-    pub elapsed: f64,
-}
-
 pub struct Counting {
-    pub all: Result<Found, Wait>,
+    pub all: Result<Counted, Wait>,
     /// The count for the chosen k.
-    pub one: Result<(BigUint, Found), Wait>,
+    pub one: Result<(BigUint, Counted), Wait>,
     /// Allows a count that means this long a wait, or with `None` stops the long ones.
     pub allow: Callback<Option<u64>>,
 }
@@ -83,7 +73,7 @@ fn use_count(
     board: Option<&Rc<Board>>,
     k: Option<usize>,
     patience: u64,
-) -> (Result<Found, Wait>, Option<u64>) {
+) -> (Result<Counted, Wait>, Option<u64>) {
     let request =
         |patience| board.map(|board| Request::Count { board: (**board).clone(), k, patience });
     let quick = use_reply(request(QUICK), true);
@@ -96,12 +86,7 @@ fn use_count(
     let reply = if wait.is_some() { slow } else { quick };
     let outcome =
         match reply.answer.as_deref() {
-            Some(Answer::Count(counted)) => Ok(Found {
-                counts: counted.counts[..].into(),
-                method: counted.method,
-                wait: counted.wait,
-                elapsed: reply.elapsed,
-            }),
+            Some(Answer::Count(counted)) => Ok(counted.clone()),
             Some(Answer::TooHard(error)) => Err(Wait::TooHard(*error)),
             _ => Err(held
                 .map_or(Wait::Working { share: reply.share, elapsed: reply.elapsed }, Wait::Held)),

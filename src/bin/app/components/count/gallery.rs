@@ -36,7 +36,7 @@ pub struct Props {
 #[component]
 pub fn Gallery(props: &Props) -> Html {
     let (browser, words) = (&props.browser, &text().gallery);
-    let picture = use_memo(props.board.clone(), |board| Picture::new(board));
+    let picture = std::cell::LazyCell::new(|| Picture::new(&props.board));
     let total = props.total.clone().filter(|total| *total != BigUint::ZERO);
     let number = |offset: usize| &browser.position.first + offset + 1_u8;
     let placements = browser.page().map_or(&[][..], |page| &page.placements);
@@ -69,8 +69,7 @@ pub fn Gallery(props: &Props) -> Html {
             </button>
         }
     });
-    let blanks = (0..browser.size)
-        .map(|offset| html! { <div key={offset} class="choice">{picture.with_rooks(&[])}</div> });
+    let blanks = (0..browser.size).map(|offset| html! { <div key={offset} class="choice" /> });
     let shell = use_shell();
     let watch =
         browser.chosen().filter(|_| props.board.longer_side() <= search::MAX_SIDE).cloned().map(

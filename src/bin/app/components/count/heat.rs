@@ -13,7 +13,7 @@ use crate::text::text;
 /// One cell of the heat map.
 #[derive(Clone, PartialEq)]
 pub struct Heat {
-    /// From 0 to 100, where the most used tile is 100.
+    /// From 0 for the least used tile to 100 for the most.
     pub shade: u32,
     /// The share, rounded, but 0 and 100 only when they are exact.
     pub percent: AttrValue,
@@ -39,6 +39,7 @@ pub fn use_heat(setup: &Setup, is_on: bool) -> (Option<Rc<[Heat]>>, &'static str
 
 fn cells(uses: &[BigUint], k: usize) -> Option<Rc<[Heat]>> {
     let most = uses.iter().max().filter(|most| **most != BigUint::ZERO)?;
+    let least = uses.iter().filter(|used| **used != BigUint::ZERO).min()?;
     // Each placement uses k tiles.
     let total = uses.iter().sum::<BigUint>() / k;
     let hundredths = |part: &BigUint, whole: &BigUint| {
@@ -50,11 +51,12 @@ fn cells(uses: &[BigUint], k: usize) -> Option<Rc<[Heat]>> {
             100 if *used != total => ">99".to_owned(),
             percent => percent.to_string(),
         };
-        Heat {
-            shade: hundredths(used, most),
-            description: (text().heat.share)(&percent).into(),
-            percent: percent.into(),
-        }
+        let shade = if least == most {
+            50
+        } else {
+            hundredths(&(used.max(least) - least), &(most - least))
+        };
+        Heat { shade, description: (text().heat.share)(&percent).into(), percent: percent.into() }
     };
     Some(uses.iter().map(cell).collect())
 }

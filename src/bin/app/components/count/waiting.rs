@@ -18,7 +18,7 @@ pub fn waiting(wait: Wait, allow: &Callback<Option<u64>>) -> Html {
             html! {
                 <div class="row waiting quiet">
                     <progress max="1000" value={((share * 1000.0) as u32).to_string()} aria-label={words.counting} />
-                    <span>{left}</span>
+                    <span>{for left}</span>
                     {button(words.cancel, Some(allow.reform(|_| None)))}
                 </div>
             }

@@ -1,0 +1,61 @@
+//! A few cells of one row. Its props are a few numbers, so a change redraws only the runs it touches.
+
+use rookery::Square;
+use rookery::internal::bits;
+use yew::prelude::*;
+
+use crate::components::count::heat::Heat;
+use crate::components::icon;
+use crate::text::text;
+
+/// The most cells in a run. With whole rows, moving 64 rooks would redraw the whole board.
+pub const RUN: usize = 8;
+
+/// Every position and set counts from `first`.
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub first: Square,
+    pub length: usize,
+    pub tiles: u64,
+    pub attacked: u64,
+    pub rook: Option<usize>,
+    pub cursor: Option<usize>,
+    pub mark: Option<(usize, &'static str)>,
+    /// Empty unless the heat map is on.
+    pub heat: Vec<Heat>,
+}
+
+pub fn test_id(square: Square) -> String {
+    format!("cell-{}-{}", square.row + 1, square.column + 1)
+}
+
+#[component]
+pub fn Run(props: &Props) -> Html {
+    let names = use_memo((props.first, props.length), |&(first, length)| {
+        let name = |square| {
+            (AttrValue::from(test_id(square)), AttrValue::from((text().editor.cell)(square)))
+        };
+        (0..length)
+            .map(|offset| name(Square { column: first.column + offset, ..first }))
+            .collect::<Vec<_>>()
+    });
+    let cells = names.iter().enumerate().map(|(offset, (id, label))| {
+        let (is_tile, has_rook) = (bits::contains(props.tiles, offset), props.rook == Some(offset));
+        let mark = props.mark.filter(|&(marked, _)| marked == offset).map(|(_, class)| class);
+        let is_attacked = bits::contains(props.attacked, offset) && !has_rook;
+        let heat = props.heat.get(offset).filter(|_| is_tile);
+        let is_tile = if is_tile { "true" } else { "false" };
+        html! {
+            <div key={offset} role="gridcell" class={classes!(mark, is_attacked.then_some("attacked"))}>
+                <button type="button" data-testid={id} data-tile={is_tile} aria-pressed={is_tile} aria-label={label}
+                    aria-description={has_rook.then_some(text().editor.rook_here)}
+                    data-share={heat.map(|heat| heat.percent.clone())} title={heat.map(|heat| heat.description.clone())}
+                    style={heat.map(|heat| format!("--shade:{}%", heat.shade))}
+                    tabindex={if props.cursor == Some(offset) { "0" } else { "-1" }}>
+                    {for (has_rook || mark == Some("lifted")).then(icon::rook)}
+                </button>
+            </div>
+        }
+    });
+    cells.collect()
+}
