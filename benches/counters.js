@@ -40,22 +40,29 @@ async function recount() {
   return performance.now() - start;
 }
 
-/** The time from the edit that completes `board` to all its counts being in the page. */
+/** The worker's time for `board`, and as `shown` the time from an edit to its counts in the page. */
 export function browser(withPage, board, workers = 1) {
   const side = board.trim().split("\n").length;
   const use = async (page) => {
     await page.getByRole("button", { name: "Hide" }).click();
     await page.waitForSelector(".chart[aria-busy=false]", { timeout: 0 });
-    const times = [];
+    const [times, counting] = [[], []];
     while (times.length < 3 || (times.length < 11 && median(times) < 200)) {
       await page.evaluate(recount);
       await page.waitForTimeout(100);
       times.push(await page.evaluate(recount));
+      counting.push(
+        (await page.locator("[data-microseconds]").getAttribute("data-microseconds")) / 1000,
+      );
       await page.waitForTimeout(100);
     }
     await page.getByRole("button", { name: "Table" }).click();
     const counts = await page.locator("tbody td").allTextContents();
-    return { ms: median(times), answer: counts.join(" ").replaceAll(",", "") };
+    return {
+      ms: median(counting),
+      shown: median(times),
+      answer: counts.join(" ").replaceAll(",", ""),
+    };
   };
   return withPage(`board=${linkBoard(board)}&k=${side >> 1}`, use, workers);
 }

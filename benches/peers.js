@@ -22,10 +22,9 @@ function row(work, beside, other, ours, inPage, otherInPage = other) {
   const versus = (result, other) => {
     if (!result) return "";
     if (!other) return time(result.ms);
-    const ratio = Number((other.ms / result.ms).toPrecision(ratioDigits(other, result)));
-    return `${time(result.ms)} (${ratio.toLocaleString("en")}×)`;
+    const ratio = other.ms / result.ms;
+    return `${time(result.ms)} (${Number(ratio.toPrecision(ratio < 10 ? 2 : 3)).toLocaleString("en")}×)`;
   };
-  const ratioDigits = (other, result) => (other.ms < 10 * result.ms ? 2 : 3);
   if (inPage) assert.equal(inPage.answer, ours.answer, work);
   // FLINT gives only the last count.
   if (other)
@@ -42,6 +41,7 @@ function row(work, beside, other, ours, inPage, otherInPage = other) {
       : `over ${PEER_LIMIT_S} s`,
     Native: versus(ours, other),
     Browser: versus(inPage, otherInPage),
+    "Edit to counts": inPage ? time(inPage.shown) : "",
   };
 }
 
@@ -61,14 +61,13 @@ export async function* peers(withPage) {
   for (const name of ["random-24", "random-26"]) yield await beside(name, "FLINT", named(name));
 
   const board = named("random-26");
-  const inPage = [await browser(withPage, board, 2), await browser(withPage, board, 1)];
-  yield row(
-    "random-26, two cores",
-    "One core",
-    native("all", board),
-    native("all", board, 2),
-    ...inPage,
+  // The two take turns, so that a busy spell on the machine does not fall on one alone.
+  const turns = [1, 2, 1, 2].map((threads) => native("all", board, threads));
+  const [one, two] = [0, 1].map((turn) =>
+    turns[turn].ms < turns[turn + 2].ms ? turns[turn] : turns[turn + 2],
   );
+  const inPage = [await browser(withPage, board, 2), await browser(withPage, board, 1)];
+  yield row("random-26, two cores", "One core", one, two, ...inPage);
 
   yield await beside("Full 64", "SageMath", named("full-64"));
   for (const [name, board] of [

@@ -62,7 +62,7 @@ pub struct Counted {
     /// The wait that was expected, in units of effort.
     pub wait: u64,
     /// How long it did take, if whoever ran it had a clock.
-    pub milliseconds: u64,
+    pub microseconds: u64,
 }
 
 /// Consecutive placements.
@@ -92,7 +92,7 @@ impl Answer {
     pub fn timed(self, milliseconds: f64) -> Self {
         match self {
             Self::Count(counted) => {
-                Self::Count(Counted { milliseconds: milliseconds as u64, ..counted })
+                Self::Count(Counted { microseconds: (milliseconds * 1000.0) as u64, ..counted })
             }
             other => other,
         }
@@ -157,7 +157,7 @@ async fn count(
             counts: planned.run(pace).await,
             method: planned.method(),
             wait,
-            milliseconds: 0,
+            microseconds: 0,
         })
     })
 }

@@ -54,12 +54,17 @@ fn handler(handle: impl Fn(MessageEvent) -> Result<(), JsValue> + 'static) -> js
         .unchecked_into()
 }
 
+fn now() -> f64 {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.performance().map_or_else(js_sys::Date::now, |clock| clock.now())
+}
+
 fn main() {
     let worker = Rc::new(Worker {
         scope: js_sys::global().unchecked_into(),
         alarm: MessageChannel::new().unwrap_throw(),
         alarm_is_set: Cell::new(false),
-        runner: RefCell::new(Runner::new(js_sys::Date::now)),
+        runner: RefCell::new(Runner::new(now)),
     });
     let (hearing, working) = (worker.clone(), worker.clone());
     worker.scope.set_onmessage(Some(&handler(move |event| hearing.hear(&event))));

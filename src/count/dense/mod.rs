@@ -31,10 +31,12 @@ pub fn cost(board: &Board) -> Option<f64> {
         .then(|| set_up + (1_u64 << (board.columns() - 1)) as f64 * cost_per_vector(board))
 }
 
-/// Fitted to random boards. More rows have more histograms, which at last outgrow the stores.
+/// Fitted to random boards. Larger ones have more histograms, which outgrow the processor's cache
+/// and at last the stores.
 fn cost_per_vector(board: &Board) -> f64 {
-    let rows = board.rows() as f64;
-    1.25 * rows + 0.22 * (rows - 26.0).max(0.0).powi(2)
+    let excess = |side: usize| side.saturating_sub(26) as f64;
+    (1.25 * board.rows() as f64 + 0.22 * excess(board.rows()).powi(2))
+        * (1.0 + 0.16 * excess(board.columns()))
 }
 
 /// The counts for k = 0 to `most`, which is at most the number of columns.

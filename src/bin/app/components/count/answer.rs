@@ -54,7 +54,7 @@ pub fn CountPanel(props: &Props) -> Html {
     };
     let how = match count {
         Some(Ok((_, found))) => {
-            html! { <p class="hint">{(words.how)(found.method, found.milliseconds)}</p> }
+            html! { <p class="hint" data-microseconds={found.microseconds.to_string()}>{(words.how)(found.method, found.microseconds / 1000)}</p> }
         }
         Some(Err(Wait::TooHard(error))) => html! {
             <Notice message={(words.too_hard)(error.reachable_k())}>{use_k(error.reachable_k())}</Notice>

@@ -14,7 +14,7 @@ use crate::answers::use_reply;
 use crate::hooks::use_keyed;
 
 /// A second in the browser, in the core's units of effort.
-pub const SECOND: u64 = 750_000_000;
+pub const SECOND: u64 = 600_000_000;
 const QUICK: u64 = SECOND / 10;
 const ASK_AFTER: u64 = 60 * SECOND;
 
