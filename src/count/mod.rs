@@ -32,8 +32,8 @@ const MAX_SUGGESTED_EFFORT: f64 = 3e9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 #[error(
-    "this board is too hard to count exactly: it has no structure to exploit, and is more than 32 on \
-     its shorter side; k up to {reachable} would work, and so would a smaller or more regular board"
+    "this board is too hard to count exactly: no shortcut fits it, and it is more than 32 on \
+     its shorter side; k up to {reachable} would work, and so would a smaller or simpler board"
 )]
 pub struct TooHard {
     reachable: usize,
@@ -53,7 +53,7 @@ impl TooHard {
 /// 27, and is counted on all cores.
 ///
 /// # Errors
-/// If the board has no structure to exploit, and is more than 32 on its shorter side.
+/// If no shortcut fits the board, and it is more than 32 on its shorter side.
 ///
 /// ```
 /// let chessboard = rookery::Board::from_fn(8, 8, |_| true)?;
@@ -67,7 +67,7 @@ pub fn count(board: &Board, k: usize) -> Result<BigUint, TooHard> {
 /// The counts for k = 0, 1, … up to the board's shorter side: its rook polynomial.
 ///
 /// # Errors
-/// If the board has no structure to exploit, and is more than 32 on its shorter side.
+/// If no shortcut fits the board, and it is more than 32 on its shorter side.
 ///
 /// ```
 /// let counts = rookery::count_all(&"##\n##".parse()?)?;

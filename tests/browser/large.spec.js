@@ -106,7 +106,7 @@ test("a long count shows its progress, and can be cancelled and started again", 
   app,
   page,
 }) => {
-  await app.open(`board=${corner(30, 30)}&k=20`);
+  await app.open(`board=${corner(29, 29)}&k=20`);
   await expect(how(page)).toContainText(/about \d+ \w+ left/);
   await expect
     .poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value))
@@ -115,6 +115,9 @@ test("a long count shows its progress, and can be cancelled and started again", 
   await expect(app.placements).toHaveCount(6);
   await app.button("Cancel").click();
   await expect(app.count).toHaveText("Not counted");
+  await app.k.fill("6");
+  await expect(app.count).toHaveAttribute("aria-busy", "false");
+  await app.k.fill("20");
   await app.button("Count it").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Clear").click();
@@ -164,4 +167,26 @@ test("the heat map shows each tile's share, or says why it cannot", async ({ app
   await page.evaluate((link) => (location.hash = link), `board=${namedBoard("random-64")}&k=30`);
   await expect(page.getByText("too slow on this board")).toBeVisible();
   await expect(page.locator("[data-share]")).toHaveCount(0);
+});
+
+test("a jump to a placement says that it is under way, and can be cancelled", async ({
+  app,
+  page,
+}) => {
+  // Holds back the page's orders, so that the jump lasts on any machine.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (order) {
+      if (!window.isHeld) post.call(this, order);
+    };
+  });
+  await app.open(`board=${namedBoard("random-16")}&k=9`);
+  await app.expectCount(known["random-16"].counts[9]);
+  await expect(app.placements).toHaveCount(6);
+  await page.evaluate(() => (window.isHeld = true));
+  await app.button("Random one").click();
+  await expect(page.getByText("Finding it…")).toBeVisible();
+  await page.evaluate(() => (window.isHeld = false));
+  await app.button("Cancel").click();
+  await expect(page.getByText(/^Placements 1–6/)).toBeVisible();
 });

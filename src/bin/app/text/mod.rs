@@ -143,6 +143,7 @@ pub struct Gallery {
     pub no_rooks: Words,
     pub none: Words,
     pub too_hard: Words,
+    pub finding: Words,
     pub go_to: Words,
     pub number: Words,
     pub go: Words,

@@ -58,6 +58,11 @@ impl Browser {
         }
     }
 
+    /// Whether a page is being looked for by its number, which can take a while.
+    pub fn is_jumping(&self) -> bool {
+        self.answer.is_none() && matches!(self.position.anchor, Anchor::Index(_))
+    }
+
     pub fn chosen(&self) -> Option<&Placement> {
         self.page()?.placements.get(self.position.chosen)
     }

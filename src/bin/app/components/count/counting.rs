@@ -17,6 +17,8 @@ use crate::hooks::use_keyed;
 pub const SECOND: u64 = 600_000_000;
 const QUICK: u64 = SECOND / 10;
 const ASK_AFTER: u64 = 60 * SECOND;
+/// Someone who has just cancelled a count is not in the mood for another long one.
+const ASK_AFTER_CANCEL: u64 = 3 * SECOND;
 
 /// A count that is not there.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +53,9 @@ pub fn use_counting(setup: &Setup) -> Counting {
     let (one, one_wait) =
         use_count(worth_a_try.then_some(board), Some(*k), patience.min(worthwhile));
 
+    let running = one_wait.filter(|_| one.is_err()).into_iter().chain(all_wait).min();
+    let after_cancel = running.map_or(QUICK, |wait| ASK_AFTER_CANCEL.min(wait - 1));
+
     let one = match (&all, one) {
         (Ok(all), _) => Ok((all.counts.get(*k).cloned().unwrap_or_default(), all.clone())),
         (_, Ok(one)) => Ok((one.counts[0].clone(), one)),
@@ -63,7 +68,7 @@ pub fn use_counting(setup: &Setup) -> Counting {
         all,
         one,
         allow: set_allowed
-            .reform(move |wait: Option<u64>| Some((board.clone(), wait.unwrap_or(QUICK)))),
+            .reform(move |wait: Option<u64>| Some((board.clone(), wait.unwrap_or(after_cancel)))),
     }
 }
 

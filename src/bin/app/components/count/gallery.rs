@@ -109,6 +109,13 @@ pub fn Gallery(props: &Props) -> Html {
             if props.is_shown {
                 {body}
                 <div class="row quiet">
+                    if browser.is_jumping() {
+                        <div class="row waiting late jumping">
+                            <progress aria-label={words.finding} />
+                            <span>{words.finding}</span>
+                            {button(text().answer.cancel, go(Some(Position::default())))}
+                        </div>
+                    }
                     <p class="chosen">
                         if let Some(placement) = browser.chosen() {
                             <strong>{(words.placement)(&grouped(&number(browser.position.chosen)))}</strong>

@@ -107,8 +107,8 @@ pub static TEXT: Text = Text {
         not_counted: |k| format!("to count the ways to place {}", rooks(k)),
         too_hard: |reachable| {
             format!(
-                "This board has no structure to exploit, and is more than 32 on its shorter side. \
-                 Up to {} would work, and so would a smaller or more regular board.",
+                "No shortcut fits this board, and it is more than 32 on its shorter side. \
+                 Up to {} would work, and so would a smaller or simpler board.",
                 rooks(reachable)
             )
         },
@@ -134,7 +134,7 @@ pub static TEXT: Text = Text {
     },
     heat: Heat {
         switch: "Heat map",
-        legend: "Each tile shows the percentage of placements that use it. Darker is more.",
+        legend: "Darker tiles are in more of the placements. The numbers are percentages.",
         share: |percent| format!("In {percent}% of the placements"),
         working: "Working out each tile’s share…",
         nothing: "No placement uses any tile, so there is nothing to shade.",
@@ -154,6 +154,7 @@ pub static TEXT: Text = Text {
         no_rooks: "no rooks",
         none: "There are no placements to show.",
         too_hard: "That placement is too hard to find on this board.",
+        finding: "Finding it…",
         go_to: "Go to",
         number: "Placement number",
         go: "Go",
