@@ -21,6 +21,8 @@ function shuffled(board) {
 function row(work, beside, other, ours, inPage, otherInPage = other) {
   const versus = (result, other) => {
     if (!result) return "";
+    // That is as fine as the browser's clock goes.
+    if (result.ms === 0) return "under 0.1 ms";
     if (!other) return time(result.ms);
     const ratio = other.ms / result.ms;
     return `${time(result.ms)} (${Number(ratio.toPrecision(ratio < 10 ? 2 : 3)).toLocaleString("en")}×)`;
