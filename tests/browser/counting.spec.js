@@ -130,3 +130,19 @@ test("counting goes on when the worker cannot load", async ({ app, page }) => {
   await app.expectCount(known["random-16"][16]);
   await expect.poll(() => page.workers().length).toBe(0);
 });
+
+test("a count of any length fits its box, at any width", async ({ app, page }) => {
+  await app.open(`board=${fullBoard(64)}&k=0`);
+  await app.button("Hide").click();
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    for (let k = 0; k <= 57; k += k < 16 ? 1 : 3) {
+      await app.k.fill(`${k}`);
+      await app.expectCount(known["full-64"][k]);
+      const excess = await app.count.evaluate(
+        (count) => count.offsetHeight - count.parentElement.offsetHeight,
+      );
+      expect(excess, `k = ${k} at ${width} px`).toBeLessThanOrEqual(1);
+    }
+  }
+});

@@ -74,7 +74,7 @@ pub fn CountPanel(props: &Props) -> Html {
     });
     html! {
         <section class="answer" aria-label={words.region}>
-            <div class="figure" style={format!("--length:{}", figure.chars().count())}>
+            <div class="figure" style={format!("--groups:{}", figure.split(',').count())}>
                 <output data-testid="count" aria-busy={exact.is_none().to_string()} class={classes!(matches!(count, Some(Err(Wait::Working { .. }))).then_some("pending"))}>
                     {for groups}
                 </output>
