@@ -51,7 +51,6 @@ impl State {
             position: Position::default(),
             left_off: None,
             bad_link: Vec::new(),
-
             borrowed: Vec::new(),
         };
         state.open(fragment);
