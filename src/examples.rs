@@ -9,6 +9,7 @@ pub enum Example {
     Tiny,
     FirstSample,
     SecondSample,
+    Diagnostic,
     Chessboard,
     Staircase,
     Derangements,
@@ -20,11 +21,12 @@ pub enum Example {
 }
 
 impl Example {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Starter,
         Self::Tiny,
         Self::FirstSample,
         Self::SecondSample,
+        Self::Diagnostic,
         Self::Chessboard,
         Self::Staircase,
         Self::Derangements,
@@ -34,6 +36,9 @@ impl Example {
         Self::Disc,
         Self::Largest,
     ];
+
+    /// The cases of the judge's sample input.
+    pub const SAMPLE: [Self; 2] = [Self::FirstSample, Self::SecondSample];
 
     /// The board, and the k that makes its point.
     pub fn setup(self) -> (Board, usize) {
@@ -45,6 +50,7 @@ impl Example {
             Self::Tiny => (drawn(&["#..", ".##", "..#"]), 2),
             Self::FirstSample => (drawn(&["#.", ".#"]), 1),
             Self::SecondSample => (square(4, |row, column| row + column == 3), 4),
+            Self::Diagnostic => (drawn(&[".#.##", "....#", "####.", "..##.", "..#.#"]), 2),
             Self::Chessboard => (square(8, |_, _| true), 8),
             Self::Staircase => (square(6, |row, column| column <= row), 3),
             Self::Derangements => (square(6, |row, column| column != row), 6),

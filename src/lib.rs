@@ -21,6 +21,8 @@ mod count;
 mod examples;
 mod formats;
 mod job;
+mod judge;
+mod lab;
 mod matching;
 mod placements;
 mod random;
@@ -48,5 +50,5 @@ pub mod internal {
             })*
         };
     }
-    expose!(bits, count, examples, formats, job, random, search, state, work);
+    expose!(bits, count, examples, formats, job, judge, lab, random, search, state, work);
 }

@@ -12,6 +12,25 @@ impl Random {
         Self(oorandom::Rand32::new(seed))
     }
 
+    /// The stream for any text.
+    pub fn from_text(seed: &str) -> Self {
+        // FNV-1a. Links rely on it, so it cannot be a hasher that may change between releases.
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self::new(seed.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    }
+
+    /// A uniform choice from `0..limit`, which must not be empty.
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.rand_range(0..limit as u32) as usize
+    }
+
+    /// `0..length` in a random order.
+    pub fn shuffled(&mut self, length: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..length).collect();
+        (1..length).for_each(|index| order.swap(index, self.below(index + 1)));
+        order
+    }
+
     /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.0.rand_range(0..100) < percent

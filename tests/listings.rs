@@ -7,9 +7,10 @@ use std::process::Command;
 
 use rookery::internal::formats::export::judge_case;
 use rookery::internal::job::finish;
+use rookery::internal::judge::{Cause, Output, Question, diagnose, test_file};
 use rookery::internal::random::Random;
 use rookery::internal::search::listing::{Language, function, source};
-use rookery::internal::search::{Program, Search, Shape};
+use rookery::internal::search::{Bug, Program, Search, Shape};
 use rookery::{Board, count};
 
 /// Boards of every size that the judge allows, a large one before a small one, and the edges of k.
@@ -22,10 +23,11 @@ fn cases() -> Vec<(Board, usize)> {
 
 /// What `code` writes to standard output and standard error.
 fn run(language: Language, code: &str, input: &str) -> (String, String) {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{language:?}"));
+    let folder =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::thread::current().name().unwrap());
     fs::create_dir_all(&folder).unwrap();
     let execute = |line: &str| {
-        let mut words = line.split(' ');
+        let mut words = line.split_whitespace();
         let mut command = Command::new(words.next().unwrap());
         command.args(words).current_dir(&folder).stdin(File::open(folder.join("input")).unwrap());
         let output = command.output().unwrap_or_else(|error| panic!("{line}: {error}"));
@@ -33,17 +35,29 @@ fn run(language: Language, code: &str, input: &str) -> (String, String) {
         assert!(output.status.success(), "{line}: {errors}\n{code}");
         (String::from_utf8(output.stdout).unwrap(), errors)
     };
-    // Old judges have old compilers.
-    let (file, commands) = match language {
+    // Old judges have old compilers. One bug leaves `row` unused.
+    let warning = |flag| if code.contains("has_rook") { flag } else { "" };
+    let (file, compile, start) = match language {
         Language::Cpp => {
-            ("main.cpp", &["g++ -std=c++98 -Wall -Wextra -Werror main.cpp -o main", "./main"][..])
+            let lenience = warning("-Wno-unused-parameter");
+            (
+                "main.cpp",
+                format!("g++ -std=c++98 -Wall -Wextra -Werror {lenience} main.cpp -o main"),
+                "./main",
+            )
         }
-        Language::Python => ("main.py", &["python3 main.py"][..]),
-        Language::Rust => ("main.rs", &["rustc --edition 2018 -D warnings main.rs", "./main"][..]),
+        Language::Python => {
+            ("main.py", "python3 -m py_compile main.py".to_owned(), "python3 main.py")
+        }
+        Language::Rust => {
+            let lenience = warning("-A unused-variables");
+            ("main.rs", format!("rustc --edition 2018 -D warnings {lenience} main.rs"), "./main")
+        }
     };
     fs::write(folder.join(file), code).unwrap();
     fs::write(folder.join("input"), input).unwrap();
-    commands.iter().map(|line| execute(line)).fold(Default::default(), |_, output| output)
+    execute(&compile);
+    execute(start)
 }
 
 fn check(language: Language, mark_call: &str) {
@@ -90,4 +104,58 @@ fn python_listings_agree_with_the_core() {
 #[test]
 fn rust_listings_agree_with_the_core() {
     check(Language::Rust, "eprint!(\".\");");
+}
+
+/// The causes that the Judge view gives for what `code` prints on a test file.
+fn causes(language: Language, code: &str) -> Vec<Cause> {
+    let file = test_file("1321");
+    let cases = rookery::read(&file.input).unwrap().cases;
+    let questions: Vec<Question> =
+        cases.into_iter().map(|case| (case.board, case.k.unwrap())).collect();
+    let expected: Vec<String> = file.output.lines().map(String::from).collect();
+    let output = Output::read(&run(language, code, &file.input).0, expected.len());
+    assert_eq!(output.answers.len(), expected.len());
+    let causes = finish(async |pace| diagnose(&questions, &expected, &output, pace).await).causes;
+    // A cause is given only if the lab's program prints the same on each of these cases.
+    assert!(causes.iter().all(|(_, cases)| *cases == expected.len()));
+    causes.into_iter().map(|(cause, _)| cause).collect()
+}
+
+fn check_broken(language: Language) {
+    assert_eq!(causes(language, &source(language, Program::default())), []);
+    for bug in Bug::ALL {
+        assert_eq!(causes(language, &source(language, bug.program())), [Cause::Bug(bug)]);
+    }
+}
+
+#[test]
+fn broken_cpp_listings_agree_with_the_lab() {
+    check_broken(Language::Cpp);
+}
+
+#[test]
+fn broken_python_listings_agree_with_the_lab() {
+    check_broken(Language::Python);
+}
+
+#[test]
+fn broken_rust_listings_agree_with_the_lab() {
+    check_broken(Language::Rust);
+}
+
+#[test]
+fn mistakes_across_cases_are_recognised() {
+    let code = source(Language::Cpp, Program::default());
+    let total =
+        code.replace("cout << dfs(0, 0)", "static long long sum; cout << (sum += dfs(0, 0))");
+    assert_eq!(causes(Language::Cpp, &total), [Cause::NotReset]);
+    let kept = code.replace("board.resize(n)", "board.resize(9, string(9, '.'))");
+    let kept = kept
+        .replace("cin >> board[row];", "for (int col = 0; col < n; col++) cin >> board[row][col];");
+    for base_case in ["row > n", "row == 8"] {
+        assert_eq!(
+            causes(Language::Cpp, &kept.replace("row == n", base_case)),
+            [Cause::LeftBehind]
+        );
+    }
 }

@@ -10,9 +10,9 @@ pub fn judge_case(board: &Board, k: usize) -> String {
     format!("{side} {k}\n{}\n", Board::clamped(side, side, |square| board.is_tile(square)))
 }
 
-/// A whole input for the judge, with one case.
-pub fn judge_input(board: &Board, k: usize) -> String {
-    judge_case(board, k) + "-1 -1\n"
+/// A whole input for the judge.
+pub fn judge_input<'a>(cases: impl IntoIterator<Item = (&'a Board, usize)>) -> String {
+    cases.into_iter().map(|(board, k)| judge_case(board, k)).collect::<String>() + "-1 -1\n"
 }
 
 /// A table of the counts from k = 0 up.

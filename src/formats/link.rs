@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::reader::parse_k;
 use crate::Board;
-use crate::search::{Position, Program, Shape};
+use crate::search::{Bug, Position, Program, Shape};
 
 /// Larger boards are written with the `packed` key, since chat programs cut long links.
 const MAX_PLAIN_CELLS: usize = 24 * 24;
@@ -20,6 +20,7 @@ pub enum BadKey {
     /// The shape or one of its switches.
     Program,
     Step,
+    Bug,
 }
 
 /// A screen of the app.
@@ -28,15 +29,23 @@ pub enum View {
     #[default]
     Count,
     Search,
+    Bugs,
+    Judge,
 }
 
 impl View {
-    pub const ALL: [Self; 2] = [Self::Count, Self::Search];
+    pub const ALL: [Self; 4] = [Self::Count, Self::Search, Self::Bugs, Self::Judge];
+
+    pub fn shows_own_board(self) -> bool {
+        matches!(self, Self::Count | Self::Search | Self::Bugs)
+    }
 
     fn name(self) -> &'static str {
         match self {
             Self::Count => "count",
             Self::Search => "search",
+            Self::Bugs => "bugs",
+            Self::Judge => "judge",
         }
     }
 }
@@ -67,6 +76,9 @@ impl Link {
                 "program" => Shape::named(&value)
                     .map(|shape| link.program.shape = shape)
                     .ok_or(BadKey::Program),
+                "bug" => {
+                    Bug::named(&value).map(|bug| link.program.bug = Some(bug)).ok_or(BadKey::Bug)
+                }
                 "prune" => switch(&value).map(|is_on| link.program.prune = is_on),
                 "memo" => switch(&value).map(|is_on| link.program.memo = is_on),
                 "step" if value == "end" => {
@@ -81,17 +93,21 @@ impl Link {
             };
             bad.extend(outcome.err().filter(|key| !bad.contains(key)));
         }
+        link.program = link.program.bug.map_or(link.program, Bug::program);
         (link, bad)
     }
 
     /// The fragment, without its `#`.
     pub fn fragment(&self) -> String {
-        let Program { shape, prune, memo } = self.program;
+        // A bug implies the rest of its program.
+        let bug = self.program.bug;
+        let Program { shape, prune, memo, .. } = bug.map_or(self.program, |_| Program::default());
         let pairs = [
             self.board.as_ref().map(board_pair),
             self.k.map(|k| format!("k={k}")),
             (self.view != View::default()).then(|| format!("view={}", self.view.name())),
             (shape != Shape::default()).then(|| format!("program={}", shape.name())),
+            bug.map(|bug| format!("bug={}", bug.name())),
             prune.then(|| "prune=1".to_owned()),
             memo.then(|| "memo=1".to_owned()),
             match self.position {

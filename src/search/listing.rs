@@ -1,7 +1,8 @@
 //! The programs as source code.
 //!
 //! Each language has one template in `listings`. Left of the `|` on a line are the conditions for
-//! keeping it (a shape or switch, or `!` and one) and, after `@`, the steps that it carries out.
+//! keeping it (a shape, switch or bug, or `!` and one)
+//! and, after `@`, the steps that it carries out.
 
 use super::{Branch, Event, Moment, Program, Shape, Stop};
 
@@ -33,16 +34,26 @@ impl Language {
     }
 }
 
+/// What a bug does to a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Removed,
+    Added,
+}
+
 /// A line of a listing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub code: String,
+    pub change: Option<Change>,
     labels: &'static str,
 }
 
 impl Line {
     fn is(&self, label: &str) -> bool {
-        self.labels.split_whitespace().any(|word| word.strip_prefix('@') == Some(label))
+        // A removed line does no work, but the rook that it would have lifted still goes.
+        (self.change != Some(Change::Removed) || label == "undo")
+            && self.labels.split_whitespace().any(|word| word.strip_prefix('@') == Some(label))
     }
 
     /// Whether this line carries out the moment's step.
@@ -77,10 +88,11 @@ impl Line {
 
 /// A complete program for the judge.
 pub fn source(language: Language, program: Program) -> String {
-    lines(language, program, "n").map(|line| line.code + "\n").collect()
+    let kept = lines(language, program, "n").filter(|line| line.change != Some(Change::Removed));
+    kept.map(|line| line.code + "\n").collect()
 }
 
-/// Just `dfs`. On a board that is not square, `n` is the number of rows and `m` of columns.
+/// Just `dfs`, with the lines that a bug removes. On a board that is not square, `n` is the number of rows and `m` of columns.
 pub fn function(language: Language, program: Program, is_square: bool) -> Vec<Line> {
     let all = lines(language, program, if is_square { "n" } else { "m" });
     let body = all.skip_while(|line| !line.is("enter")).take_while(|line| !line.is("end"));
@@ -90,19 +102,27 @@ pub fn function(language: Language, program: Program, is_square: bool) -> Vec<Li
 }
 
 fn lines(language: Language, program: Program, columns: &str) -> impl Iterator<Item = Line> {
-    let is_set = move |name: &str| {
-        name == program.shape.name()
-            || name == "prune" && program.prune
-            || name == "memo" && program.memo
-    };
-    let holds = move |word: &str| {
-        word.starts_with('@') || word.strip_prefix('!').map_or(is_set(word), |name| !is_set(name))
+    let keeps = |program: Program, labels: &str| {
+        let is_set = |name: &str| {
+            name == program.shape.name()
+                || name == "prune" && program.prune
+                || name == "memo" && program.memo
+                || program.bug.is_some_and(|bug| name == bug.name())
+        };
+        let mut conditions = labels.split_whitespace().filter(|word| !word.starts_with('@'));
+        conditions.all(|word| word.strip_prefix('!').map_or(is_set(word), |name| !is_set(name)))
     };
     // `next` wraps the same loop in another, over a row `i` of its own.
     let (row, indent) = if program.shape == Shape::Next { ("i", "    ") } else { ("row", "") };
     language.template().lines().filter_map(move |line| {
         let (labels, code) = line.split_once('|')?;
         let code = code.replace("$>", indent).replace("$ROW", row).replace("$COLUMNS", columns);
-        labels.split_whitespace().all(holds).then_some(Line { code, labels })
+        let change = match (keeps(program.mended(), labels), keeps(program, labels)) {
+            (true, true) => None,
+            (true, false) => Some(Change::Removed),
+            (false, true) => Some(Change::Added),
+            (false, false) => return None,
+        };
+        Some(Line { code, change, labels })
     })
 }

@@ -4,13 +4,19 @@
 //! summary of each such pair lets a run leap over whole calls. Any step is then one short walk
 //! down from the first call.
 
+pub mod audit;
+mod bug;
 pub mod listing;
 mod machine;
 mod moment;
+mod parting;
 mod program;
 mod seek;
 pub mod tree;
 
+use rustc_hash::FxHashMap;
+
+pub use self::bug::Bug;
 use self::machine::Summary;
 pub use self::moment::{Branch, Event, Frame, Moment, Stop, Tally};
 pub use self::program::{Program, Shape};
@@ -20,14 +26,21 @@ use crate::job::Pace;
 
 /// The longest side that can be searched. There is a summary for each row and set of columns.
 pub const MAX_SIDE: usize = 12;
+/// A broken program's work budget, in steps and leaps. No correct program needs half as many.
+const MAX_MOVES: u32 = 3_000_000;
+/// Its budget in steps, leapt over or not. A step's number can be multiplied by 10,000 and fit.
+const MAX_STEPS: u64 = 1_000_000_000_000_000;
 
 /// One program on one board, ready to show any of its steps.
 pub struct Search {
     board: Board,
+    /// For each row, the columns where this program would stand a rook.
+    targets: Vec<u64>,
     k: usize,
     program: Program,
-    summaries: Vec<Option<Summary>>,
+    summaries: FxHashMap<u32, Summary>,
     total: Tally,
+    is_cut_short: bool,
 }
 
 impl Search {
@@ -37,24 +50,40 @@ impl Search {
         if board.longer_side() > MAX_SIDE {
             return None;
         }
-        let summaries = vec![None; board.rows() << board.columns()];
-        let mut search =
-            Self { board: board.clone(), k, program, summaries, total: Tally::default() };
+        let targets = if program.has(Bug::Swapped) { &board.inverted() } else { board };
+        let mut search = Self {
+            board: board.clone(),
+            targets: targets.masks().to_vec(),
+            k,
+            program,
+            summaries: FxHashMap::default(),
+            total: Tally { step: MAX_STEPS, ..Tally::default() },
+            is_cut_short: false,
+        };
         let mut moment = Moment::start();
-        while search.leap(&mut moment, |_, _| true) || search.step(&mut moment) {
+        let mut budget = 0..if program.bug.is_some() { MAX_MOVES } else { u32::MAX };
+        while budget.next().is_some()
+            && (search.leap(&mut moment, |_, _| true) || search.step(&mut moment))
+        {
             if moment.event == Event::Return(None) {
-                let entered = moment.frame.entered;
-                let slot = search.slot(&moment);
-                let summary =
-                    Summary { first_entered: entered.step, gain: moment.tally.since(entered) };
-                search.summaries[slot].get_or_insert(summary);
+                search.summarise(&moment);
             }
             if let Event::Return(_) = moment.event {
                 pace.spend(100).await;
             }
         }
-        search.total = moment.tally;
+        (search.total, search.is_cut_short) = (moment.tally, !moment.is_end());
         Some(search)
+    }
+
+    /// What the program prints, unless it reached its work budget first.
+    pub fn answer(&self) -> Option<u64> {
+        (!self.is_cut_short).then_some(self.total.found)
+    }
+
+    /// The free columns where the innermost call's row would take a rook.
+    pub fn free_in_row(&self, moment: &Moment) -> u64 {
+        self.targets.get(moment.frame.row).map_or(0, |targets| targets & !moment.used)
     }
 
     pub fn board(&self) -> &Board {
@@ -69,7 +98,7 @@ impl Search {
         self.program
     }
 
-    /// The tally at the last step.
+    /// The tally at the last step, which for a program that was cut short is the last one run.
     pub fn total(&self) -> Tally {
         self.total
     }

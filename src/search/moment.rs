@@ -64,7 +64,7 @@ impl Tally {
 }
 
 /// One call of `dfs(row, placed)` that has not yet ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
     pub row: usize,
     pub placed: usize,
@@ -74,6 +74,11 @@ pub struct Frame {
     pub branch: Option<Branch>,
     /// The tally at the step that entered it.
     pub entered: Tally,
+    /// The set of rows where its callers have stood a rook.
+    pub taken_rows: u64,
+    /// How often it has placed a rook, and how often it has skipped.
+    pub places: u8,
+    pub skips: u8,
 }
 
 /// Everything there is to show about one step.
@@ -93,7 +98,7 @@ impl Moment {
     /// Step 0, which enters the first call.
     pub fn start() -> Self {
         let tally = Tally { step: 0, calls: 1, found: 0 };
-        let frame = Frame { row: 0, placed: 0, ways: 0, branch: None, entered: tally };
+        let frame = Frame { entered: tally, ..Frame::default() };
         Self { event: Event::Enter, tally, frame, callers: Vec::new(), used: 0 }
     }
 
@@ -101,7 +106,7 @@ impl Moment {
         self.callers.is_empty() && matches!(self.event, Event::Return(_))
     }
 
-    /// The rooks on the board, from the top row down.
+    /// The rooks on the board, in the order that they were placed.
     pub fn rooks(&self) -> impl Iterator<Item = Square> + '_ {
         let standing = self.callers.iter().filter_map(|caller| match caller.branch {
             Some(Branch::Tile(square)) => Some(square),

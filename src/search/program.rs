@@ -1,5 +1,7 @@
 //! The programs that can be watched.
 
+use super::Bug;
+
 /// How `dfs` branches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
@@ -37,6 +39,8 @@ pub struct Program {
     pub prune: bool,
     /// Remember the answer for each row and set of used columns.
     pub memo: bool,
+    /// Set only by [`Bug::program`], since a bug is a change to one particular program.
+    pub bug: Option<Bug>,
 }
 
 impl Program {
@@ -46,6 +50,16 @@ impl Program {
             shape,
             prune,
             memo,
+            bug: None,
         })
+    }
+
+    /// The same program without its bug.
+    pub fn mended(self) -> Self {
+        Self { bug: None, ..self }
+    }
+
+    pub fn has(self, bug: Bug) -> bool {
+        self.bug == Some(bug)
     }
 }

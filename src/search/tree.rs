@@ -122,7 +122,7 @@ fn node(search: &Search, entry: &Moment, parent: Option<usize>) -> Node {
         branch,
         first: entry.tally.step,
         last: exit.tally.step,
-        ways: exit.frame.ways,
+        ways: exit.tally.found - entry.tally.found,
         calls,
     }
 }

@@ -1,14 +1,19 @@
 //! Everything that the app remembers, and how each action changes it.
 
+mod desk;
 mod editor;
+mod layout;
 pub mod saved;
 
 use std::rc::Rc;
 
+pub use self::desk::{Desk, DeskEdit};
 pub use self::editor::{Edit, Editor, Setup};
+pub use self::layout::{Layout, Panel};
 use crate::examples::Example;
 use crate::formats::link::{BadKey, Link, View};
-use crate::search::{Position, Program};
+use crate::search::listing::Language;
+use crate::search::{Bug, Position, Program};
 use crate::{Board, Placement};
 
 /// Something that happens to the app.
@@ -18,6 +23,12 @@ pub enum Action {
     /// The address now has this fragment.
     Open(String),
     DismissBadLink,
+    Desk(DeskEdit),
+    Show(View),
+    /// Picks the bug in the Bug lab.
+    SetBug(Bug),
+    SetListing(Language),
+    TogglePanel(Panel),
     SetProgram(Program),
     Seek(Position),
     /// Opens the Search view at the step that finds this placement.
@@ -31,6 +42,9 @@ pub struct State {
     pub view: View,
     pub program: Program,
     pub position: Position,
+    pub layout: Layout,
+    pub bug: Bug,
+    pub desk: Desk,
     /// The last search that an edit interrupted.
     left_off: Option<(Setup, Program, Position)>,
     /// What was wrong with the last link, until the person moves on.
@@ -49,6 +63,9 @@ impl State {
             view: View::default(),
             program: Program::default(),
             position: Position::default(),
+            layout: Layout::default(),
+            bug: Bug::default(),
+            desk: Desk::default(),
             left_off: None,
             bad_link: Vec::new(),
             borrowed: Vec::new(),
@@ -83,33 +100,36 @@ impl State {
         match view {
             View::Count => link,
             View::Search => Link { program: self.program, position: self.position.clone(), ..link },
+            View::Bugs => Link { program: self.bug.program(), ..link },
+            View::Judge => Link { view, ..Link::default() },
         }
     }
 
     pub fn apply(&mut self, action: Action) {
         match action {
+            Action::Open(fragment) => return self.open(&fragment),
             Action::Edit(edit) => {
-                if self.edit(edit) {
-                    self.bad_link.clear();
+                if !self.edit(edit) {
+                    return;
                 }
             }
-            Action::Open(fragment) => self.open(&fragment),
-            Action::DismissBadLink => self.bad_link.clear(),
+            Action::DismissBadLink => {}
+            Action::Desk(edit) => self.desk.apply(edit),
+            Action::Show(view) => self.view = view,
+            Action::SetBug(bug) => self.bug = bug,
+            Action::SetListing(language) => self.layout.listing = language,
+            Action::TogglePanel(panel) => self.layout.toggle(panel),
             Action::SetProgram(program) => {
                 (self.program, self.position) = (program, Position::default());
-                self.bad_link.clear();
             }
-            Action::Seek(position) => {
-                self.position = position;
-                self.bad_link.clear();
-            }
+            Action::Seek(position) => self.position = position,
             Action::Watch(placement) => {
                 // A memoised search counts most placements without visiting them.
-                self.program.memo = false;
+                self.program = Program { memo: false, ..self.program.mended() };
                 (self.view, self.position) = (View::Search, Position::Finding(placement));
-                self.bad_link.clear();
             }
         }
+        self.bad_link.clear();
     }
 
     /// Returns whether the board or k changed.
@@ -143,9 +163,11 @@ impl State {
         setup.k = link.k.unwrap_or(setup.k);
         self.edit(Edit::Load(setup));
         self.view = link.view;
+        self.bug = link.program.bug.unwrap_or(self.bug);
         // A visit to another view and back finds the search where it was.
         if link.view == View::Search
-            || (link.program, &link.position) != (Program::default(), &Position::default())
+            || link.view != View::Bugs
+                && (link.program, &link.position) != (Program::default(), &Position::default())
         {
             (self.program, self.position) = (link.program, link.position);
         }

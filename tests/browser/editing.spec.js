@@ -76,8 +76,8 @@ test("every example loads and is counted", async ({ app, page }) => {
     await expect(app.count).toHaveAttribute("aria-busy", "false");
     counts.push(await app.count.textContent());
   }
-  expect(counts.slice(0, 5)).toEqual(["197", "4", "2", "1", "40,320"]);
-  expect(new Set(counts).size).toBe(12);
+  expect(counts.slice(0, 5)).toEqual(["197", "4", "2", "1", "45"]);
+  expect(new Set(counts).size).toBe(13);
 });
 
 test("a menu works by keyboard and gives the focus back", async ({ app }) => {

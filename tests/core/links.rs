@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use rookery::Board;
 use rookery::internal::formats::link::{BadKey, Link, View};
-use rookery::internal::search::{Position, Program, Shape};
+use rookery::internal::search::{Bug, Position, Program, Shape};
 use rookery::internal::state::{Action, Edit, Setup, State, saved};
 
 use crate::testing::{boards, seeded};
@@ -68,7 +68,7 @@ fn a_link_outranks_the_saved_board_without_destroying_it() {
 fn a_link_points_at_one_moment_until_the_search_changes() {
     let fragment = "board=11-11&k=2&view=search&program=next&prune=1&memo=1&step=17";
     let mut state = State::new(None, fragment);
-    assert_eq!(state.program, Program { shape: Shape::Next, prune: true, memo: true });
+    assert_eq!(state.program, Program { shape: Shape::Next, prune: true, memo: true, bug: None });
     state.apply(Action::Open(state.link_to(View::Count).fragment()));
     assert_eq!(state.link().fragment(), "board=11-11&k=2");
     assert_eq!(state.link_to(View::Search).fragment(), fragment);
@@ -108,4 +108,15 @@ proptest! {
         let link = State::new(None, &fragment).link();
         prop_assert_eq!(State::new(None, &link.fragment()).link(), link);
     }
+}
+
+#[test]
+fn a_bug_in_the_lab_leaves_the_search_alone() {
+    let mut state = State::new(None, "board=1&k=1&view=search&prune=1&step=2");
+    state.apply(Action::Open("view=bugs&bug=ordered".into()));
+    assert_eq!(state.link().fragment(), "board=1&k=1&view=bugs&bug=ordered");
+    assert_eq!(state.link_to(View::Search).fragment(), "board=1&k=1&view=search&prune=1&step=2");
+    state.apply(Action::Open("view=search&bug=ordered&prune=1".into()));
+    assert_eq!(state.program, Bug::Ordered.program());
+    assert_eq!(State::new(None, "view=bugs&bug=none").bad_link, [BadKey::Bug]);
 }

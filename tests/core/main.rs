@@ -3,6 +3,8 @@
 mod counts;
 mod data;
 mod editing;
+mod judge;
+mod lab;
 mod links;
 mod placements;
 mod reading;

@@ -217,7 +217,7 @@ proptest! {
 
     #[test]
     fn judge_input_round_trips(board in boards(12), k in 0..14_usize) {
-        let cases = read(judge_input(&board, k)).unwrap().cases;
+        let cases = read(judge_input([(&board, k)])).unwrap().cases;
         prop_assert_eq!((cases.len(), cases[0].k), (1, Some(k)));
         prop_assert!(cases[0].board.tiles().eq(board.tiles()));
         prop_assert_eq!(count(&cases[0].board, k), count(&board, k));

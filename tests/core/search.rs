@@ -15,7 +15,7 @@ fn prepare(board: &Board, k: usize, program: Program) -> Search {
 }
 
 /// Every moment, reached by single steps.
-fn trace(search: &Search) -> Vec<Moment> {
+pub fn trace(search: &Search) -> Vec<Moment> {
     let next = |moment: &Moment| {
         let mut moment = moment.clone();
         search.step(&mut moment).then_some(moment)
@@ -34,7 +34,7 @@ fn known_numbers_of_calls_match() {
     for row in rows {
         let shape = Shape::named(&row[2]).unwrap();
         for shape in [shape, if shape == Shape::Skip { Shape::SkipFirst } else { shape }] {
-            let program = Program { shape, prune: row[3] == "1", memo: row[4] == "1" };
+            let program = Program { shape, prune: row[3] == "1", memo: row[4] == "1", bug: None };
             let total = prepare(&board(&row[0]), row[1].parse().unwrap(), program).total();
             assert_eq!([total.found.to_string(), total.calls.to_string()], row[5..], "{row:?}");
         }

@@ -9,7 +9,7 @@ use crate::browser::jobs::{self, News};
 use crate::browser::now;
 
 /// Boards up to this side are answered while rendering, so that their count never flickers.
-const INSTANT_SIDE: usize = 12;
+pub const INSTANT_SIDE: usize = 12;
 /// A few milliseconds. What takes more goes to a worker after all.
 const INSTANT_BUDGET: u64 = 1_500_000;
 

@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use rookery::internal::formats::link::View;
 use rookery::internal::state::{Action, Edit, State, saved};
-use yew::prelude::*;
+use yew::{Reducible, component, use_reducer_eq};
 
 use crate::browser::{self, address, storage};
 use crate::callbacks::{Pick, setter};
 use crate::components::clipboard::use_clipboard;
 use crate::components::header::Header;
 use crate::components::import::use_import;
-use crate::components::notice::Notice;
+use crate::components::notice::dismissible;
 use crate::hooks::use_window_event;
-use crate::shell::Shell;
+use crate::markup::*;
+use crate::shell::{Shell, Target, provide};
 use crate::text::text;
-use crate::views::count::CountView;
-use crate::views::search::SearchView;
+use crate::views::view;
 
 const SAVED_BOARD: &str = "board";
 
@@ -43,7 +43,8 @@ pub fn App() -> Html {
     let dispatcher = store.dispatcher();
     let act = use_callback((), move |action, ()| dispatcher.dispatch(action));
     let (copy, clipboard_view) = use_clipboard();
-    let (import, import_view) = use_import(state.setup(), act.clone());
+    let target = if state.view == View::Judge { Target::JudgeInput } else { Target::Board };
+    let (import, import_view) = use_import(state.setup(), target, act.clone());
     let shell = Shell { act: act.clone(), copy, import };
 
     let at_rest = !state.editor.is_painting();
@@ -63,37 +64,25 @@ pub fn App() -> Html {
 
     let open = act.reform(|_| Action::Open(address::fragment()));
     use_window_event("hashchange", open);
-    use_window_event("keydown", act.pick(|event: Event| undo_key(&event).map(Action::Edit)));
+    let shows_board = state.view.shows_own_board();
+    use_window_event(
+        "keydown",
+        act.pick(move |event: Event| shows_board.then(|| undo_key(&event))?.map(Action::Edit)),
+    );
 
     let bad_link: Vec<_> = state.bad_link.iter().map(|&key| (text().page.bad_link)(key)).collect();
-    let dismiss_save = setter(&has_unreadable_save, false);
-    let (setup, can_undo, can_redo) =
-        (state.setup().clone(), state.editor.can_undo(), state.editor.can_redo());
-    let (hidden, language) = (use_state(Vec::new), use_state(Default::default));
-    let view = match state.view {
-        View::Count => html! { <CountView {setup} {can_undo} {can_redo} is_painting={!at_rest} /> },
-        View::Search => html! {
-            <SearchView {setup} {can_undo} {can_redo} program={state.program} position={state.position.clone()} {hidden} {language} />
-        },
-    };
-    html! {
-        <ContextProvider<Shell> context={shell}>
-            <Header view={state.view} links={View::ALL.map(|view| state.link_to(view).fragment())} />
-            <main>
-                <div class="notices">
-                    if !bad_link.is_empty() {
-                        <Notice key="link" message={bad_link.join(" ")} on_dismiss={act.reform(|()| Action::DismissBadLink)} />
-                    }
-                    if *has_unreadable_save {
-                        <Notice key="save" message={text().page.unreadable_save} on_dismiss={dismiss_save} />
-                    }
-                </div>
-                {view}
-            </main>
-            <div>{import_view}</div>
-            <div>{clipboard_view}</div>
-        </ContextProvider<Shell>>
-    }
+    let notices = div("notices")
+        .child(
+            (!bad_link.is_empty())
+                .then(|| dismissible(bad_link.join(" "), shell.on_action(Action::DismissBadLink))),
+        )
+        .child(has_unreadable_save.then(|| {
+            dismissible(text().page.unreadable_save, setter(&has_unreadable_save, false))
+        }));
+    let header =
+        Header { view: state.view, links: View::ALL.map(|view| state.link_to(view).fragment()) };
+    let main = tag("main").child(notices).child(view(state));
+    provide(shell, list([header.into_html(), main.into_html(), import_view, clipboard_view]))
 }
 
 /// The edit that a key press stands for, unless a text field has its own use for it.

@@ -6,8 +6,10 @@ mod browser;
 mod callbacks;
 mod components;
 mod hooks;
+mod markup;
 mod numbers;
 mod shell;
+mod task;
 mod text;
 mod views;
 

@@ -3,11 +3,22 @@
 use rookery::internal::state::{Action, Edit};
 use yew::prelude::*;
 
-/// Text to read boards from.
+use crate::browser::address;
+
+/// A text to read.
 #[derive(Clone, PartialEq)]
 pub enum Source {
     Text(String),
     File(web_sys::File),
+}
+
+/// Where a text goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Board,
+    JudgeInput,
+    /// The box for the output of the person's own program.
+    Printed,
 }
 
 #[derive(Clone, PartialEq, Default)]
@@ -15,7 +26,7 @@ pub struct Shell {
     pub act: Callback<Action>,
     /// Puts text on the clipboard, then shows the confirmation.
     pub copy: Callback<(String, &'static str)>,
-    pub import: Callback<Source>,
+    pub import: Callback<(Source, Target)>,
 }
 
 impl Shell {
@@ -25,7 +36,28 @@ impl Shell {
 
     /// A handler that makes `edit`.
     pub fn on<E: 'static>(&self, edit: Edit) -> Callback<E> {
-        self.act.reform(move |_| Action::Edit(edit.clone()))
+        self.on_action(Action::Edit(edit))
+    }
+
+    pub fn on_action<E: 'static>(&self, action: Action) -> Callback<E> {
+        self.act.reform(move |_| action.clone())
+    }
+
+    /// A handler for `actions` that lead to another screen, from which Back returns.
+    pub fn on_visit<E: 'static>(&self, actions: Vec<Action>) -> Callback<E> {
+        let shell = self.clone();
+        Callback::from(move |_| shell.visit(&actions))
+    }
+
+    pub fn visit(&self, actions: &[Action]) {
+        address::remember();
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        actions.iter().for_each(|action| self.act.emit(action.clone()));
+    }
+
+    /// A handler that opens a file into `target`.
+    pub fn on_open(&self, target: Target) -> Callback<web_sys::File> {
+        self.import.reform(move |file| (Source::File(file), target))
     }
 
     /// A handler that copies what `text` returns.
@@ -41,4 +73,9 @@ impl Shell {
 #[hook]
 pub fn use_shell() -> Shell {
     use_context().unwrap_or_default()
+}
+
+/// `content`, with `shell` as the app around it.
+pub fn provide(shell: Shell, content: Html) -> Html {
+    html! { <ContextProvider<Shell> context={shell}>{content}</ContextProvider<Shell>> }
 }

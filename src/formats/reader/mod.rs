@@ -12,10 +12,12 @@ mod source;
 use std::collections::VecDeque;
 use std::str::FromStr;
 
+use self::decode::Lines;
 use self::line::{Role, Token};
 pub use self::report::{Guess, Notice, Problem, ReadError};
 use self::source::Source;
 use crate::Board;
+use crate::job::Pace;
 
 /// The limit on one line, and on all of a text opened in the app.
 pub const MAX_TEXT_BYTES: usize = 8 << 20;
@@ -71,8 +73,30 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<Input, ReadError> {
     Ok(input)
 }
 
-/// Adds what `event` holds to `input`.
-pub fn collect(input: &mut Input, event: Event) {
+/// [`read`], as work that can be paused. What comes before an error is kept.
+pub async fn read_paced(text: &[u8], pace: &Pace) -> (Input, Option<ReadError>) {
+    let mut input = Input::default();
+    for event in Reader::new(text.iter().copied()) {
+        match event {
+            Ok(event) => collect(&mut input, event),
+            Err(error) => return (input, Some(error)),
+        }
+        pace.spend(5_000).await;
+    }
+    (input, None)
+}
+
+/// A file's text, with plain line ends, decoded as [`read`] would.
+pub async fn decode(bytes: &[u8], pace: &Pace) -> Result<String, ReadError> {
+    let (mut lines, mut text) = (Lines::new(bytes.iter().copied()), String::new());
+    while let Some(line) = lines.next()? {
+        text.extend([&line, "\n"]);
+        pace.spend(100 + 10 * line.len()).await;
+    }
+    Ok(text)
+}
+
+fn collect(input: &mut Input, event: Event) {
     match event {
         Event::Case(case) => input.cases.push(case),
         Event::Notice(notice) => input.notices.push(notice),

@@ -1,6 +1,6 @@
 //! Runs requests in workers or, where that fails, in short slices on this thread.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo::timers::callback::Timeout;
 use rookery::internal::work::{Answer, Dispatcher, Effect, Order, Request, Runner};
@@ -58,6 +58,19 @@ pub fn start(request: Request, listener: Callback<News>) -> Ticket {
         jobs.listeners.push((ticket, listener));
         Ticket(ticket)
     })
+}
+
+/// The answer to `request`. Dropping the future cancels the job.
+pub async fn ask(request: Request) -> Option<Answer> {
+    let (sender, receiver) = futures_channel::oneshot::channel();
+    let sender = Cell::new(Some(sender));
+    let listener = move |news| {
+        if let News::Done(answer) = news {
+            sender.take().map(|sender| sender.send(answer));
+        }
+    };
+    let _ticket = start(request, Callback::from(listener));
+    receiver.await.ok()
 }
 
 /// Loads the first worker now, so that it is there when the first large board comes.

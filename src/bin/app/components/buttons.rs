@@ -1,37 +1,34 @@
 //! Buttons.
 
-use yew::prelude::*;
-
 use super::icon::Icon;
+use crate::markup::*;
 
-/// A button with a word on it. With no action it looks disabled, yet keeps the keyboard's focus.
-pub fn button(label: impl Into<AttrValue>, onclick: Option<Callback<MouseEvent>>) -> Html {
-    html! { <button type="button" aria-disabled={onclick.is_none().then_some("true")} {onclick}>{label.into()}</button> }
+/// What a button does. With `None` it looks disabled, yet keeps the keyboard's focus.
+pub type Click = Option<Callback<MouseEvent>>;
+
+pub fn button(content: impl Child, onclick: impl Into<Click>) -> Tag {
+    empty_button(onclick.into()).child(content)
 }
 
-/// As [`button`], with an icon in place of the word.
-pub fn icon_button(
-    icon: Icon,
-    label: impl Into<AttrValue>,
-    onclick: Option<Callback<MouseEvent>>,
-) -> Html {
+#[inline(never)]
+fn empty_button(onclick: Click) -> Tag {
+    tag("button")
+        .attr("type", "button")
+        .attr("aria-disabled", onclick.is_none().then_some("true"))
+        .onclick(onclick)
+}
+
+pub fn icon_button(icon: Icon, label: impl Into<AttrValue>, onclick: impl Into<Click>) -> Tag {
     let label = label.into();
-    html! {
-        <button type="button" class="square" aria-label={&label} title={&label}
-            aria-disabled={onclick.is_none().then_some("true")} {onclick}>{icon.view()}</button>
-    }
+    button(icon.view(), onclick).class("square").label(label.clone()).attr("title", label)
 }
 
 /// A button that stays down.
-pub fn toggle(label: &'static str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" aria-pressed={is_on.to_string()} {onclick}>{label}</button> }
+pub fn toggle(label: &'static str, is_on: bool, onclick: Callback<MouseEvent>) -> Tag {
+    button(label, onclick).attr("aria-pressed", is_on)
 }
 
-pub fn check_box(
-    label: &'static str,
-    title: Option<&'static str>,
-    checked: bool,
-    onchange: Callback<Event>,
-) -> Html {
-    html! { <label class="check" {title}><input type="checkbox" {checked} {onchange} />{label}</label> }
+pub fn check_box(label: &'static str, is_checked: bool, onchange: Callback<Event>) -> Tag {
+    let input = tag("input").attr("type", "checkbox").checked(is_checked).onchange(onchange);
+    tag("label").class("check").child(input).child(label)
 }

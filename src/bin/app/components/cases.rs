@@ -1,15 +1,15 @@
 //! The outcome of reading a text, and a choice among its cases.
 
-use std::rc::Rc;
-
+use crate::markup::*;
 use rookery::internal::formats::reader::Guess;
 use rookery::internal::state::Setup;
-use rookery::{Case, Input};
-use yew::prelude::*;
+use rookery::{Case, Input, ReadError};
 
+use super::buttons::button;
 use super::stepper::Stepper;
 use super::thumbnail::Picture;
 use crate::numbers::grouped;
+use crate::task::Same;
 use crate::text::text;
 
 const PAGE: usize = 8;
@@ -18,6 +18,12 @@ const NOTICES_SHOWN: usize = 3;
 /// The case as a setup. A bare grid keeps the present `k`, as far as its size allows.
 pub fn setup_of(case: &Case, k: usize) -> Setup {
     (case.board.clone(), case.k.unwrap_or(k.min(case.board.shorter_side()))).into()
+}
+
+/// Why a text did not become the board.
+pub fn refusal(error: &ReadError) -> String {
+    let words = &text().import;
+    format!("{} {}", (words.error)(error), words.unchanged)
 }
 
 /// What the reader assumed, or that it found nothing.
@@ -37,42 +43,31 @@ pub fn remarks(input: &Input) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
-#[derive(Properties)]
-pub struct Props {
-    pub input: Rc<Input>,
+#[derive(PartialEq)]
+pub struct CasePicker {
+    pub input: Same<Input>,
     pub on_pick: Callback<Setup>,
 }
+part!(CasePicker, use_case_picker);
 
-impl PartialEq for Props {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.input, &other.input) && self.on_pick == other.on_pick
-    }
-}
-
-#[component]
-pub fn CasePicker(props: &Props) -> Html {
-    let cases = &props.input.cases;
+#[hook]
+fn use_case_picker(props: &CasePicker) -> Tag {
+    let cases = &props.input.0.cases;
     let pages = cases.len().div_ceil(PAGE).max(1);
     let wanted = use_state(|| 1);
     let page = pages.min(*wanted);
     let turn = Callback::from(move |page| wanted.set(page));
-    let choices = cases.iter().enumerate().skip((page - 1) * PAGE).take(PAGE).map(|(index, case)| {
-        let setup = setup_of(case, 0);
-        let detail = format!("n = {}, k = {}", case.board.rows(), setup.k);
-        html! {
-            <button key={index} type="button" class="choice" data-closes="" onclick={props.on_pick.reform(move |_| setup.clone())}>
-                {Picture::new(&case.board).with_rooks(&[])}
-                <strong>{(text().import.case)(&grouped(&(index + 1)))}</strong>
-                <small>{detail}</small>
-            </button>
-        }
+    let choices = (page * PAGE - PAGE..cases.len().min(page * PAGE)).map(|index| {
+        let setup = setup_of(&cases[index], 0);
+        let (picture, detail) =
+            (Picture::new(&setup.board), format!("n = {}, k = {}", setup.board.rows(), setup.k));
+        button(picture.with_rooks(&[]), props.on_pick.reform(move |_| setup.clone()))
+            .class("choice")
+            .attr("data-closes", "")
+            .child(tag("strong").child((text().import.case)(&grouped(&(index + 1)))))
+            .child(tag("small").child(detail))
     });
-    html! {
-        <div class="stack">
-            <div class="cases">{for choices}</div>
-            if pages > 1 {
-                <Stepper label={text().import.page} value={page} range={1..=pages} on_step={&turn} on_type={&turn} />
-            }
-        </div>
-    }
+    div("stack")
+        .child(div("cases").children(choices))
+        .child((pages > 1).then(|| Stepper::new(text().import.page, page, 1..=pages, turn)))
 }

@@ -1,11 +1,11 @@
 //! Copying, with a confirmation. Where the clipboard is out of bounds, the text is shown selected.
 
+use crate::markup::*;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::HtmlTextAreaElement;
-use yew::prelude::*;
 
 use super::dialog::Dialog;
+use super::fields::select_all;
 use crate::callbacks::setter;
 use crate::text::text;
 
@@ -31,18 +31,13 @@ pub fn use_clipboard() -> (Callback<(String, &'static str)>, Html) {
             }
         });
     });
-    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
-    let view = html! {
-        <>
-            <p class="toast" role="status">{toast.unwrap_or_default()}</p>
-            if let Some(content) = (*by_hand).clone() {
-                <Dialog title={text().page.copy_by_hand} on_close={setter(&by_hand, None)}>
-                    <textarea class="wrapped" readonly=true rows="6" value={content} aria-label={text().page.copy_by_hand} onfocus={select} />
-                </Dialog>
-            }
-        </>
-    };
-    (copy, view)
+    let dialog = (*by_hand).clone().map(|content| {
+        let title = text().page.copy_by_hand;
+        let area = tag("textarea").class("wrapped").attr("readonly", "").attr("rows", "6");
+        let area = area.label(title).value(content).onfocus(Callback::from(select_all));
+        Dialog::new(title, setter(&by_hand, None), area)
+    });
+    (copy, fragment(tag("p").class("toast").role("status").child(*toast), dialog))
 }
 
 fn write(content: &str) -> Option<JsFuture> {

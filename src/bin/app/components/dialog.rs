@@ -1,7 +1,7 @@
 //! A modal dialog, open for as long as it is rendered.
 
+use crate::markup::*;
 use web_sys::HtmlDialogElement;
-use yew::prelude::*;
 
 use super::buttons::icon_button;
 use super::icon::Icon;
@@ -9,15 +9,22 @@ use crate::browser;
 use crate::callbacks::Pick;
 use crate::text::text;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub title: AttrValue,
-    pub on_close: Callback<()>,
-    pub children: Html,
+#[derive(PartialEq)]
+pub struct Dialog {
+    title: AttrValue,
+    on_close: Callback<()>,
+    content: Html,
+}
+part!(Dialog, use_dialog);
+
+impl Dialog {
+    pub fn new(title: impl Into<AttrValue>, on_close: Callback<()>, content: impl Child) -> Self {
+        Self { title: title.into(), on_close, content: content.into_html() }
+    }
 }
 
-#[component]
-pub fn Dialog(props: &Props) -> Html {
+#[hook]
+fn use_dialog(props: &Dialog) -> Tag {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
@@ -34,15 +41,15 @@ pub fn Dialog(props: &Props) -> Html {
         let is_backdrop = !browser::is_within(&event, ".dialog-body");
         (is_backdrop || browser::is_within(&event, "[data-closes]")).then_some(event)
     });
-    html! {
-        <dialog ref={node} aria-label={&props.title} onclose={props.on_close.reform(|_| ())} {onclick}>
-            <div class="dialog-body">
-                <div class="row spread">
-                    <h2>{&props.title}</h2>
-                    {icon_button(Icon::CLOSE, text().page.close, Some(close))}
-                </div>
-                {props.children.clone()}
-            </div>
-        </dialog>
-    }
+    let heading = div("row spread").child(tag("h2").child(props.title.clone())).child(icon_button(
+        Icon::CLOSE,
+        text().page.close,
+        close,
+    ));
+    tag("dialog")
+        .node(&node)
+        .label(props.title.clone())
+        .onclose(props.on_close.reform(|_| ()))
+        .onclick(onclick)
+        .child(div("dialog-body").child(heading).child(props.content.clone()))
 }

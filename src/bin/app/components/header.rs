@@ -1,8 +1,8 @@
 //! The bar at the top.
 
+use crate::markup::*;
 use gloo::utils::{document_element, window};
 use rookery::internal::formats::link::View;
-use yew::prelude::*;
 
 use super::buttons::{button, icon_button};
 use super::icon::{Icon, rook};
@@ -12,34 +12,35 @@ use crate::text::text;
 
 const SAVED_THEME: &str = "theme";
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Header {
     pub view: View,
     /// The fragment for each view, in the order of [`View::ALL`].
     pub links: [String; View::ALL.len()],
 }
+part!(Header, use_header);
 
-#[component]
-pub fn Header(props: &Props) -> Html {
+#[hook]
+fn use_header(props: &Header) -> Tag {
     let words = &text().page;
     use_effect_with((), |()| {
         show_theme(storage::load(SAVED_THEME, read_theme).unwrap_or("system"))
     });
     let tabs = View::ALL.into_iter().zip(&props.links).map(|(view, link)| {
-        html! { <a href={format!("#{link}")} aria-current={(view == props.view).then_some("page")}>{(words.view)(view)}</a> }
+        tag("a")
+            .attr("href", format!("#{link}"))
+            .attr("aria-current", (view == props.view).then_some("page"))
+            .child((words.view)(view))
     });
     let fragment = props.links[props.view as usize].clone();
     let share = use_shell().on_copy(words.link_copied, move || address::with_fragment(&fragment));
-    html! {
-        <header>
-            <h1>{rook()}<span>{words.name}</span></h1>
-            <nav>{for tabs}</nav>
-            <div class="row">
-                {icon_button(Icon::THEME, words.switch_theme, Some(Callback::from(|_| switch_theme())))}
-                {button(words.share, Some(share))}
-            </div>
-        </header>
-    }
+    let tools = div("row")
+        .child(icon_button(Icon::THEME, words.switch_theme, Callback::from(|_| switch_theme())))
+        .child(button(words.share, share));
+    tag("header")
+        .child(tag("h1").child(rook()).child(span("").child(words.name)))
+        .child(tag("nav").children(tabs))
+        .child(tools)
 }
 
 fn read_theme(stored: &str) -> Option<&'static str> {

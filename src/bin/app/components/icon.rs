@@ -1,6 +1,6 @@
 //! Small drawings, on a 20 × 20 grid.
 
-use yew::prelude::*;
+use crate::markup::*;
 
 /// A rook, in relative steps so that one path can hold many.
 pub const ROOK: &str =
@@ -26,11 +26,16 @@ impl Icon {
     pub const THEME: Self = Self("M10 3a7 7 0 1 0 7 7 5 5 0 0 1-7-7z");
     pub const UNDO: Self = Self("M7.5 4l-4 4 4 4M4 8h8a4 4 0 0 1 0 8h-2");
 
-    pub fn view(self) -> Html {
-        html! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d={self.0} /></svg> }
+    pub fn view(self) -> Tag {
+        drawing("icon", "0 0 20 20").child(tag("path").attr("d", self.0))
     }
 }
 
-pub fn rook() -> Html {
-    html! { <svg class="rook" viewBox="0 0 20 20" aria-hidden="true"><path d={ROOK} /></svg> }
+pub fn rook() -> Tag {
+    drawing("rook", "0 0 20 20").child(tag("path").attr("d", ROOK))
+}
+
+/// An SVG picture that screen readers pass over.
+pub fn drawing(class: &'static str, view_box: impl Value) -> Tag {
+    tag("svg").class(class).attr("viewBox", view_box).attr("aria-hidden", "true")
 }

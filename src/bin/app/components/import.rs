@@ -1,28 +1,26 @@
-//! Boards that are opened, dropped on the page or pasted onto it.
+//! Texts that are opened, dropped on the page or pasted onto it.
 
 use std::rc::Rc;
 
+use crate::markup::*;
 use gloo::file::futures::read_as_bytes;
-use gloo::timers::future::TimeoutFuture;
 use rookery::Input;
-use rookery::internal::formats::reader::{self, MAX_TEXT_BYTES, Reader};
-use rookery::internal::state::{Action, Edit, Setup};
+use rookery::internal::formats::reader::{MAX_TEXT_BYTES, decode, read_paced};
+use rookery::internal::state::{Action, DeskEdit, Edit, Setup};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer};
-use yew::prelude::*;
 
-use super::cases::{CasePicker, remarks, setup_of};
+use super::cases::{CasePicker, refusal, remarks, setup_of};
 use super::dialog::Dialog;
-use super::notice::Notice;
+use super::notice::{dismissible, notice};
 use crate::browser;
 use crate::callbacks::{Pick, setter};
 use crate::hooks::{use_keyed, use_window_event};
 use crate::numbers::grouped;
-use crate::shell::Source;
+use crate::shell::{Source, Target};
+use crate::task::{Same, sliced};
 use crate::text::text;
-
-const SLICE_MS: f64 = 12.0;
 
 #[derive(Clone)]
 enum Outcome {
@@ -31,33 +29,43 @@ enum Outcome {
     Choice(Rc<Input>),
 }
 
-/// The action, and what it shows. An edit dismisses that.
+/// The action, and what it shows. An edit dismisses that. What is dropped or pasted goes to `target`.
 #[hook]
-pub fn use_import(setup: &Setup, act: Callback<Action>) -> (Callback<Source>, Html) {
+pub fn use_import(
+    setup: &Setup,
+    target: Target,
+    act: Callback<Action>,
+) -> (Callback<(Source, Target)>, Html) {
     let (outcome, set_outcome) = use_keyed::<Setup, Outcome>(setup);
     let current = use_mut_ref(|| setup.clone());
     *current.borrow_mut() = setup.clone();
     let attempts = use_mut_ref(|| 0_u32);
     let load = act.reform(|setup| Action::Edit(Edit::Load(setup)));
 
-    let captured = (set_outcome.clone(), load.clone(), current, attempts);
-    let import = use_callback((), move |source, ()| {
-        let (set_outcome, load, current, attempts) = captured.clone();
+    let captured = (set_outcome.clone(), act, current, attempts);
+    let import = use_callback((), move |(source, target), ()| {
+        let (set_outcome, act, current, attempts) = captured.clone();
         let attempt = attempts.replace_with(|count| count.wrapping_add(1)).wrapping_add(1);
         set_outcome.emit(Some((current.borrow().clone(), Outcome::Reading)));
         spawn_local(async move {
-            let result = read(source).await;
+            let result = read(source, target).await;
             if *attempts.borrow() != attempt {
                 return;
             }
             let mut setup = current.borrow().clone();
             let outcome = match result {
                 Err(message) => Some(Outcome::Remark(message)),
-                Ok(input) if input.cases.len() > 1 => Some(Outcome::Choice(Rc::new(input))),
-                Ok(input) => {
+                Ok(Read::Text(edit)) => {
+                    act.emit(Action::Desk(edit));
+                    None
+                }
+                Ok(Read::Boards(input)) if input.cases.len() > 1 => {
+                    Some(Outcome::Choice(Rc::new(input)))
+                }
+                Ok(Read::Boards(input)) => {
                     if let Some(case) = input.cases.first() {
                         setup = setup_of(case, setup.k);
-                        load.emit(setup.clone());
+                        act.emit(Action::Edit(Edit::Load(setup.clone())));
                     }
                     remarks(&input).map(Outcome::Remark)
                 }
@@ -65,33 +73,35 @@ pub fn use_import(setup: &Setup, act: Callback<Action>) -> (Callback<Source>, Ht
             set_outcome.emit(outcome.map(|outcome| (setup, outcome)));
         });
     });
-    use_window_event("paste", import.pick(|event: Event| pasted(&event)));
-    let is_dragging = use_drop(import.clone());
+    use_window_event("paste", import.pick(move |event: Event| Some((pasted(&event)?, target))));
+    let is_dragging = use_drop(import.clone(), target);
 
     let dismiss = set_outcome.reform(|()| None);
     let words = &text().import;
     let view = match outcome {
-        _ if is_dragging => html! { <div class="drop-target">{words.drop_here}</div> },
-        None => html! { <span /> },
-        Some(Outcome::Reading) => html! { <p class="toast late" role="status">{words.reading}</p> },
-        Some(Outcome::Remark(message)) => {
-            html! { <div class="floating"><Notice {message} on_dismiss={dismiss} /></div> }
+        _ if is_dragging => div("drop-target")
+            .child(if target == Target::Board { words.drop_here } else { text().judge.drop_here })
+            .into_html(),
+        None => Html::default(),
+        Some(Outcome::Reading) => {
+            tag("p").class("toast late").role("status").child(words.reading).into_html()
         }
-        Some(Outcome::Choice(input)) => html! {
-            <Dialog title={(words.choose_case)(&grouped(&input.cases.len()))} on_close={dismiss}>
-                if let Some(message) = remarks(&input) {
-                    <Notice {message} />
-                }
-                <CasePicker {input} on_pick={load} />
-            </Dialog>
-        },
+        Some(Outcome::Remark(message)) => {
+            div("floating").child(dismissible(message, dismiss)).into_html()
+        }
+        Some(Outcome::Choice(input)) => {
+            let title = (words.choose_case)(&grouped(&input.cases.len()));
+            let remark = remarks(&input).map(notice);
+            let picker = CasePicker { input: Same(input), on_pick: load };
+            Dialog::new(title, dismiss, fragment(remark, picker)).into_html()
+        }
     };
     (import, view)
 }
 
 /// Takes files dropped anywhere on the page. Returns whether one is being dragged over it.
 #[hook]
-fn use_drop(import: Callback<Source>) -> bool {
+fn use_drop(import: Callback<(Source, Target)>, target: Target) -> bool {
     let is_dragging = use_state_eq(|| false);
     let files = |event: &Event| {
         let transfer = event.dyn_ref::<DragEvent>()?.data_transfer()?;
@@ -112,7 +122,8 @@ fn use_drop(import: Callback<Source>) -> bool {
         "drop",
         import.pick(move |event| {
             stop_dragging.emit(());
-            first_file(&files(&event)?)
+            let is_output = browser::is_within(&event, ".check-output");
+            Some((first_file(&files(&event)?)?, if is_output { Target::Printed } else { target }))
         }),
     );
     *is_dragging
@@ -122,10 +133,15 @@ fn first_file(transfer: &DataTransfer) -> Option<Source> {
     transfer.files()?.get(0).map(Source::File)
 }
 
+pub fn pasted_text(event: &Event) -> Option<String> {
+    let transfer = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+    transfer.get_data("text/plain").ok().filter(|text| !text.is_empty())
+}
+
 fn pasted(event: &Event) -> Option<Source> {
     let transfer = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
     // Text comes first, since a spreadsheet also offers a picture of its cells.
-    let text = transfer.get_data("text/plain").ok().filter(|text| !text.is_empty());
+    let text = pasted_text(event);
     let is_board = text.as_ref().is_some_and(|text| text.trim().contains(['#', '\n']));
     if browser::is_within(
         event,
@@ -137,24 +153,33 @@ fn pasted(event: &Event) -> Option<Source> {
     text.map(Source::Text).or_else(|| first_file(&transfer))
 }
 
-/// Reads in slices, so that a file of many cases does not freeze the page.
-async fn read(source: Source) -> Result<Input, String> {
+/// The contents of `source`, or why they cannot be had.
+async fn contents(source: Source) -> Result<Vec<u8>, &'static str> {
     let words = &text().import;
-    let bytes = match source {
-        Source::Text(text) if text.len() <= MAX_TEXT_BYTES => text.into_bytes(),
+    match source {
+        Source::Text(text) if text.len() <= MAX_TEXT_BYTES => Ok(text.into_bytes()),
         Source::File(file) if file.size() <= MAX_TEXT_BYTES as f64 => {
-            read_as_bytes(&gloo::file::File::from(file)).await.map_err(|_| words.unreadable)?
+            read_as_bytes(&gloo::file::File::from(file)).await.or(Err(words.unreadable))
         }
-        _ => return Err(words.too_large.to_owned()),
-    };
-    let mut input = Input::default();
-    let mut pause_at = browser::now() + SLICE_MS;
-    for (index, event) in Reader::new(bytes.iter().copied()).enumerate() {
-        reader::collect(&mut input, event.map_err(|error| (words.error)(&error))?);
-        if index % 32 == 0 && browser::now() > pause_at {
-            TimeoutFuture::new(0).await;
-            pause_at = browser::now() + SLICE_MS;
-        }
+        _ => Err(words.too_large),
     }
-    Ok(input)
+}
+
+enum Read {
+    Boards(Input),
+    Text(DeskEdit),
+}
+
+async fn read(source: Source, target: Target) -> Result<Read, String> {
+    let bytes = contents(source).await?;
+    let edit = match target {
+        Target::JudgeInput => DeskEdit::LoadInput,
+        Target::Printed => DeskEdit::SetPrinted,
+        Target::Board => {
+            let (input, error) = sliced(async |pace| read_paced(&bytes, pace).await).await;
+            return error.map_or(Ok(Read::Boards(input)), |error| Err(refusal(&error)));
+        }
+    };
+    let decoded = sliced(async |pace| decode(&bytes, pace).await).await;
+    Ok(Read::Text(edit(decoded.map_err(|error| (text().import.error)(&error))?.into())))
 }

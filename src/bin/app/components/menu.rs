@@ -1,29 +1,40 @@
 //! A button that opens a small panel. A child marked `data-closes` shuts it again.
 
+use crate::markup::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Node};
-use yew::prelude::*;
 
+use super::buttons::button;
 use super::icon::Icon;
 use crate::browser;
 use crate::callbacks::{Pick, setter};
 use crate::hooks::use_window_event;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Menu {
     pub label: AttrValue,
     /// The name for screen readers, where the label is too terse.
-    #[prop_or_default]
     pub name: Option<AttrValue>,
-    #[prop_or_default]
     pub class: &'static str,
-    #[prop_or_default]
     pub disabled: bool,
-    pub children: Html,
+    pub content: Html,
+}
+part!(Menu, use_menu);
+
+impl Menu {
+    pub fn new(label: impl Into<AttrValue>, class: &'static str, content: impl Child) -> Self {
+        Self {
+            label: label.into(),
+            name: None,
+            class,
+            disabled: false,
+            content: content.into_html(),
+        }
+    }
 }
 
-#[component]
-pub fn Menu(props: &Props) -> Html {
+#[hook]
+fn use_menu(props: &Menu) -> Tag {
     let wants_open = use_state_eq(|| false);
     let is_open = *wants_open && !props.disabled;
     let node = use_node_ref();
@@ -58,22 +69,23 @@ pub fn Menu(props: &Props) -> Html {
         close.pick(|event: MouseEvent| browser::closest(&event, "[data-closes]").map(drop));
     // A form's own handler stops the event if it refuses what was typed.
     let onsubmit = close.reform(|_: SubmitEvent| ());
-    html! {
-        <div class="menu" ref={node} {onkeydown} {onclick} {onsubmit}>
-            <button type="button" aria-expanded={is_open.to_string()} aria-label={props.name.clone()}
-                aria-disabled={props.disabled.then_some("true")} onclick={setter(&wants_open, !is_open && !props.disabled)}>
-                {&props.label}{Icon::DOWN.view()}
-            </button>
-            if is_open {
-                <div class={classes!("menu-panel", props.class)}>{props.children.clone()}</div>
-            }
-        </div>
-    }
+    let opener =
+        button(props.label.clone(), (!props.disabled).then(|| setter(&wants_open, !is_open)))
+            .attr("aria-expanded", is_open)
+            .label(props.name.clone())
+            .child(Icon::DOWN.view());
+    div("menu")
+        .node(&node)
+        .onkeydown(onkeydown)
+        .onclick(onclick)
+        .onsubmit(onsubmit)
+        .child(opener)
+        .child(is_open.then(|| div("menu-panel").class(props.class).child(props.content.clone())))
 }
 
 /// An entry in a menu.
-pub fn item(content: Html, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="menu-item" data-closes="" {onclick}>{content}</button> }
+pub fn item(content: impl Child, onclick: Callback<MouseEvent>) -> Tag {
+    button(content, onclick).class("menu-item").attr("data-closes", "")
 }
 
 fn move_between_items(event: &KeyboardEvent, key: &str) -> Option<()> {

@@ -1,30 +1,15 @@
 //! A message that something went wrong, or was assumed.
 
-use yew::prelude::*;
-
 use super::buttons::icon_button;
 use super::icon::Icon;
+use crate::markup::*;
 use crate::text::text;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub message: AttrValue,
-    #[prop_or_default]
-    pub on_dismiss: Option<Callback<()>>,
-    /// What can be done about it.
-    #[prop_or_default]
-    pub children: Html,
+/// Children that are added to it are what can be done about it.
+pub fn notice(message: impl Child) -> Tag {
+    div("notice").child(tag("p").role("alert").test_id("notice").child(message))
 }
 
-#[component]
-pub fn Notice(props: &Props) -> Html {
-    html! {
-        <div class="notice">
-            <p role="alert" data-testid="notice">{&props.message}</p>
-            {props.children.clone()}
-            if let Some(dismiss) = &props.on_dismiss {
-                {icon_button(Icon::CLOSE, text().page.close, Some(dismiss.reform(|_| ())))}
-            }
-        </div>
-    }
+pub fn dismissible(message: impl Child, on_dismiss: Callback<()>) -> Tag {
+    notice(message).child(icon_button(Icon::CLOSE, text().page.close, on_dismiss.reform(drop)))
 }

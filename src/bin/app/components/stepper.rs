@@ -2,39 +2,59 @@
 
 use std::ops::RangeInclusive;
 
+use crate::markup::*;
 use rookery::internal::formats::reader::parse_k;
-use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use super::buttons::icon_button;
+use super::fields::{field_error, number_field, select_all, typed};
 use super::icon::Icon;
 use crate::callbacks::Pick;
 use crate::hooks::use_keyed;
 use crate::numbers::{digits, grouped};
 use crate::text::text;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Stepper {
     pub label: &'static str,
     pub value: usize,
     /// Where the buttons stop.
     pub range: RangeInclusive<usize>,
     /// The most that may be typed, if that is more.
-    #[prop_or_default]
     pub most_typed: usize,
     pub on_step: Callback<usize>,
     /// For each keystroke that leaves a good number.
     pub on_type: Callback<usize>,
     /// Whether the field now shows something that is not the value.
-    #[prop_or_default]
     pub on_invalid: Option<Callback<bool>>,
-    #[prop_or_default]
     pub test_id: Option<&'static str>,
 }
+part!(Stepper, use_stepper);
 
-#[component]
-pub fn Stepper(props: &Props) -> Html {
-    let Props { label, value, .. } = *props;
+impl Stepper {
+    /// One where typing does the same as stepping.
+    pub fn new(
+        label: &'static str,
+        value: usize,
+        range: RangeInclusive<usize>,
+        on_step: Callback<usize>,
+    ) -> Self {
+        let on_type = on_step.clone();
+        Self {
+            label,
+            value,
+            range,
+            most_typed: 0,
+            on_step,
+            on_type,
+            on_invalid: None,
+            test_id: None,
+        }
+    }
+}
+
+#[hook]
+fn use_stepper(props: &Stepper) -> Tag {
+    let Stepper { label, value, .. } = *props;
     let (least, most) = (*props.range.start(), *props.range.end());
     let most_typed = most.max(props.most_typed);
     let read = move |typed: &str| {
@@ -52,7 +72,7 @@ pub fn Stepper(props: &Props) -> Html {
     let oninput = {
         let (set_draft, on_type) = (set_draft.clone(), props.on_type.clone());
         move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+            let typed = typed(&event);
             // On the way to “70” came “7”, which should not be what is left when 70 is refused.
             let number = read(&typed).unwrap_or(*before_typing.borrow());
             on_type.emit(number);
@@ -71,20 +91,27 @@ pub fn Stepper(props: &Props) -> Html {
         next
     });
     let step = |to: Option<usize>| to.map(|to| props.on_step.reform(move |_| to));
-    html! {
-        <div class="stepper">
-            <span aria-hidden="true">{label}</span>
-            {icon_button(Icon::MINUS, (text().page.fewer)(label), step(down))}
-            <input type="text" inputmode="numeric" role="spinbutton" autocomplete="off" maxlength="9"
-                aria-label={label} aria-valuenow={value.to_string()} aria-valuemin={least.to_string()}
-                aria-invalid={is_invalid.to_string()} data-testid={props.test_id}
-                value={draft.unwrap_or_else(|| value.to_string())}
-                onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
-                onblur={set_draft.reform(|_| None)} {oninput} {onkeydown} />
-            {icon_button(Icon::PLUS, (text().page.more)(label), step(up))}
-            if is_invalid && props.on_invalid.is_none() {
-                <p class="field-error" role="alert">{(text().page.number_from_to)(&grouped(&least), &grouped(&most_typed))}</p>
-            }
-        </div>
-    }
+    let field = number_field(label)
+        .role("spinbutton")
+        .attr("maxlength", "9")
+        .attr("aria-valuenow", value)
+        .attr("aria-valuemin", least)
+        .attr("aria-invalid", is_invalid)
+        .test_id(props.test_id)
+        .value(draft.unwrap_or_else(|| value.to_string()))
+        .onfocus(Callback::from(select_all))
+        .onblur(set_draft.reform(|_| None))
+        .oninput(Callback::from(oninput))
+        .onkeydown(onkeydown);
+    let words = &text().page;
+    div("stepper")
+        .child(span("").attr("aria-hidden", "true").child(label))
+        .child(icon_button(Icon::MINUS, (words.fewer)(label), step(down)))
+        .child(field)
+        .child(icon_button(Icon::PLUS, (words.more)(label), step(up)))
+        .child(
+            (is_invalid && props.on_invalid.is_none()).then(|| {
+                field_error((words.number_from_to)(&grouped(&least), &grouped(&most_typed)))
+            }),
+        )
 }

@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use crate::markup::*;
 use rookery::{Board, Square};
-use yew::prelude::*;
 
-use super::icon::ROOK;
+use super::icon::{ROOK, drawing};
+use crate::text::text;
 
 /// Past this side, gaps and battlements are finer than a pixel.
 const MAX_DETAILED_SIDE: usize = 12;
@@ -14,6 +15,7 @@ const MAX_DETAILED_SIDE: usize = 12;
 pub struct Picture {
     view_box: AttrValue,
     tiles: AttrValue,
+    board: Board,
     is_detailed: bool,
 }
 
@@ -35,18 +37,28 @@ impl Picture {
             }
         }
         let view_box = format!("0 0 {} {}", 20 * board.columns(), 20 * board.rows());
-        Self { view_box: view_box.into(), tiles: tiles.into(), is_detailed }
+        Self { view_box: view_box.into(), tiles: tiles.into(), board: board.clone(), is_detailed }
     }
 
-    pub fn with_rooks(&self, rooks: &[Square]) -> Html {
+    pub fn with_rooks(&self, rooks: &[Square]) -> Tag {
         let shape = if self.is_detailed { ROOK } else { "h20v20h-20z" };
-        let rooks: String =
-            rooks.iter().map(|at| format!("M{} {}{shape}", 20 * at.column, 20 * at.row)).collect();
-        html! {
-            <svg class={classes!("thumbnail", self.is_detailed.then_some("detailed"))} viewBox={&self.view_box} aria-hidden="true">
-                <path class="tiles" d={&self.tiles} />
-                <path class="rooks" d={rooks} />
-            </svg>
-        }
+        // A broken program may stand rooks on holes, where they need another colour.
+        let layer = |class, is_on_tile| {
+            let rooks = rooks.iter().filter(|&&rook| self.board.is_tile(rook) == is_on_tile);
+            let outline = rooks.map(|at| format!("M{} {}{shape}", 20 * at.column, 20 * at.row));
+            let outline: String = outline.collect();
+            (!outline.is_empty()).then(|| tag("path").class(class).attr("d", outline))
+        };
+        drawing("thumbnail", self.view_box.clone())
+            .class_if(self.is_detailed, "detailed")
+            .child(tag("path").class("tiles").attr("d", self.tiles.clone()))
+            .child(layer("rooks", true))
+            .child(layer("strays", false))
     }
+}
+
+/// The same rooks in words: `(1,2) (3,1)`.
+pub fn spelled(rooks: &[Square]) -> String {
+    let rooks: Vec<_> = rooks.iter().map(|rook| format!("({rook})")).collect();
+    if rooks.is_empty() { text().gallery.no_rooks.to_owned() } else { rooks.join(" ") }
 }

@@ -2,6 +2,7 @@
 //!
 //! Entries that take a `&str` are given numbers already written out.
 
+mod debugging;
 mod en;
 
 use rookery::internal::count::Method;
@@ -10,6 +11,8 @@ use rookery::internal::formats::link::{BadKey, View};
 use rookery::internal::search::tree::Node;
 use rookery::internal::search::{self as core, Branch, Frame, Moment, Move, Program, Shape};
 use rookery::{Notice, ReadError, Square};
+
+pub use self::debugging::{Judge, Lab};
 
 type Words = &'static str;
 
@@ -29,6 +32,8 @@ pub struct Text {
     pub search: Search,
     pub player: Player,
     pub tree: Tree,
+    pub lab: Lab,
+    pub judge: Judge,
 }
 
 pub struct Page {
@@ -53,6 +58,7 @@ pub struct Editor {
     pub board: Words,
     pub cell: fn(Square) -> String,
     pub rook_here: Words,
+    pub hole_here: Words,
     pub examples: Words,
     /// A name, and why the board is interesting.
     pub example: fn(Example) -> (Words, Words),
@@ -82,6 +88,7 @@ pub struct Import {
     pub unreadable: Words,
     pub no_cases: Words,
     pub error: fn(&ReadError) -> String,
+    pub unchanged: Words,
     pub notice: fn(&Notice) -> String,
     pub more_notices: fn(usize) -> String,
     pub choose_case: fn(&str) -> String,
@@ -161,6 +168,10 @@ pub struct Search {
     /// A label, and what the switch does.
     pub prune: (Words, Words),
     pub memo: (Words, Words),
+    pub broken_programs: Words,
+    pub about_bug: Words,
+    /// From the number of steps that were run.
+    pub cut_short: fn(&str) -> String,
     pub panels: Words,
     pub preparing: Words,
     pub too_large: Words,
@@ -177,6 +188,7 @@ pub struct Search {
     pub stack: Words,
     /// For a call that is past the last row.
     pub no_row: Words,
+    pub go_to_call: Words,
     pub stack_columns: [Words; 4],
     /// What a call does next, from the branch that it will take.
     pub resumes: fn(&Frame, Option<Branch>) -> String,

@@ -1,7 +1,7 @@
 //! The Count view: draw a board, pick k, and see the count and the placements.
 
+use crate::markup::*;
 use rookery::internal::state::Setup;
-use yew::prelude::*;
 
 use crate::callbacks::setter;
 use crate::components::board::grid::Grid;
@@ -18,16 +18,16 @@ use crate::text::text;
 /// A jump to a placement takes a dozen counts or more, so it needs one count to be this quick.
 const MAX_WAIT_FOR_JUMPS: u64 = SECOND;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct CountView {
     pub setup: Setup,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    pub tools: TopTools,
     pub is_painting: bool,
 }
+part!(CountView, use_count_view);
 
-#[component]
-pub fn CountView(props: &Props) -> Html {
+#[hook]
+fn use_count_view(props: &CountView) -> Tag {
     let (setup, Setup { board, k }) = (&props.setup, props.setup.clone());
     let counting = use_counting(setup);
     let shows_heat = use_state(|| false);
@@ -42,29 +42,34 @@ pub fn CountView(props: &Props) -> Html {
     let can_jump = counting.one.as_ref().is_ok_and(|(_, found)| found.wait <= MAX_WAIT_FOR_JUMPS);
     let (all, one_is_known) =
         (counting.all.map(|found| std::rc::Rc::from(found.counts)), total.is_some());
-    html! {
-        <div class="count-view">
-            <section class="card editor" aria-label={text().editor.board}>
-                <TopTools rows={board.rows()} columns={board.columns()} can_undo={props.can_undo} can_redo={props.can_redo} />
-                <Grid board={&board} {rooks} {heat} />
-                <BottomTools setup={setup.clone()} />
-                <div class="row spread under-board">
-                    if *shows_heat {
-                        <p class="hint beside" role="status">{heat_legend}</p>
-                    } else {
-                        <p class="hint beside for-pointer">{text().editor.hint}</p>
-                        <p class="hint beside for-keys">{text().editor.keys_hint}</p>
-                    }
-                    {check_box(text().heat.switch, None, *shows_heat, setter(&shows_heat, !*shows_heat))}
-                </div>
-            </section>
-            <div class="results">
-                <div class="card counts">
-                    <CountPanel setup={setup.clone()} count={counting.one} allow={&counting.allow} />
-                    <Chart {k} bars={board.shorter_side() + 1} counts={all} allow={one_is_known.then_some(counting.allow)} />
-                </div>
-                <Gallery {board} {browser} {total} {can_jump} is_shown={*shows_gallery} on_toggle={setter(&shows_gallery, !*shows_gallery)} />
-            </div>
-        </div>
-    }
+    let help = if *shows_heat {
+        hint(heat_legend).class("beside").role("status").into_html()
+    } else {
+        let words = &text().editor;
+        list([
+            hint(words.hint).class("beside for-pointer"),
+            hint(words.keys_hint).class("beside for-keys"),
+        ])
+    };
+    let heat_switch = check_box(text().heat.switch, *shows_heat, setter(&shows_heat, !*shows_heat));
+    let editor = section("card editor", text().editor.board)
+        .child(props.tools)
+        .child(Grid { heat, ..Grid::new(&board, rooks) })
+        .child(BottomTools(setup.clone()))
+        .child(div("row spread under-board").child(help).child(heat_switch));
+    let counts = div("card counts")
+        .child(CountPanel {
+            setup: setup.clone(),
+            count: counting.one,
+            allow: counting.allow.clone(),
+        })
+        .child(Chart {
+            k,
+            bars: board.shorter_side() + 1,
+            counts: all,
+            allow: one_is_known.then_some(counting.allow),
+        });
+    let (is_shown, on_toggle) = (*shows_gallery, setter(&shows_gallery, !*shows_gallery));
+    let gallery = Gallery { board, browser, total, can_jump, is_shown, on_toggle };
+    div("count-view").child(editor).child(div("results").child(counts).child(gallery))
 }

@@ -1,4 +1,34 @@
 //! The screens of the app.
 
-pub mod count;
-pub mod search;
+mod bugs;
+mod count;
+mod judge;
+mod search;
+
+use rookery::internal::formats::link::View;
+use rookery::internal::state::State;
+
+use self::bugs::BugsView;
+use self::count::CountView;
+use self::judge::JudgeView;
+use self::search::SearchView;
+use crate::components::board::tools::TopTools;
+use crate::markup::*;
+
+/// The screen that `state` is on.
+pub fn view(state: &State) -> Html {
+    let (setup, tools) = (state.setup().clone(), TopTools::new(&state.editor));
+    match state.view {
+        View::Count => {
+            CountView { setup, tools, is_painting: state.editor.is_painting() }.into_html()
+        }
+        View::Search => {
+            let (position, layout) = (state.position.clone(), state.layout.clone());
+            SearchView { setup, tools, program: state.program, position, layout }.into_html()
+        }
+        View::Bugs => {
+            BugsView { setup, tools, bug: state.bug, language: state.layout.listing }.into_html()
+        }
+        View::Judge => JudgeView(state.desk.clone()).into_html(),
+    }
+}

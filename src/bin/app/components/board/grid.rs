@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use crate::markup::*;
 use rookery::internal::bits;
 use rookery::{Board, Square};
-use yew::prelude::*;
+use yew::html;
 
-use super::input::use_board_input;
+use super::input::{Clicks, use_board_input};
 use super::run::{RUN, Run};
 use crate::components::count::heat::Heat;
 use crate::text::text;
@@ -15,49 +16,62 @@ use crate::text::text;
 #[derive(Clone, Default, PartialEq)]
 pub struct Overlay {
     pub shows_attacks: bool,
-    /// At most one cell a row, each with its class.
+    /// Each with its class.
     pub cells: Vec<(Square, &'static str)>,
     pub rows: Vec<(usize, &'static str)>,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Grid {
     pub board: Rc<Board>,
     pub rooks: Vec<Square>,
-    #[prop_or_default]
+    pub clicks: Clicks,
     pub overlay: Overlay,
     /// For each cell in reading order.
-    #[prop_or_default]
     pub heat: Option<Rc<[Heat]>>,
     /// Goes under the columns.
-    #[prop_or_default]
-    pub children: Html,
+    pub footer: Html,
+}
+part!(Grid, use_grid);
+
+impl Grid {
+    /// One for drawing on.
+    pub fn new(board: &Rc<Board>, rooks: Vec<Square>) -> Self {
+        let (clicks, overlay, footer) = Default::default();
+        Self { board: board.clone(), rooks, clicks, overlay, heat: None, footer }
+    }
 }
 
-#[component]
-pub fn Grid(props: &Props) -> Html {
-    let board = &props.board;
+#[hook]
+fn use_grid(props: &Grid) -> Tag {
+    let (board, overlay) = (&props.board, &props.overlay);
     let (rows, columns) = (board.rows(), board.columns());
-    let input = use_board_input(board.clone());
-    let overlay = &props.overlay;
-    let taken = props.rooks.iter().fold(0, |taken, rook| taken | 1 << rook.column);
+    let input = use_board_input(board.clone(), &props.clicks);
+    let mut rooks = vec![0; rows];
+    props.rooks.iter().for_each(|rook| rooks[rook.row] |= 1 << rook.column);
+    let taken = bits::union(&rooks);
+    let paints = props.clicks == Clicks::Paint;
     let row_views = board.masks().iter().enumerate().map(|(row, &tiles)| {
-        let rook = props.rooks.iter().find(|rook| rook.row == row);
-        let attacked = if rook.is_some() { u64::MAX } else { taken } & if overlay.shows_attacks { tiles } else { 0 };
+        let attacked = if rooks[row] == 0 { taken } else { u64::MAX };
+        let attacked = if overlay.shows_attacks { attacked & tiles } else { 0 };
         let runs = (0..columns).step_by(RUN).map(|column| {
             let length = RUN.min(columns - column);
             let part = |set: u64| set >> column & bits::first(length);
-            let offset = |square: &Square| square.column.checked_sub(column).filter(|&offset| square.row == row && offset < length);
-            let mark = overlay.cells.iter().find_map(|(square, class)| Some((offset(square)?, *class)));
-            let heat = props.heat.as_ref().map_or(Vec::new(), |heat| heat[row * columns + column..][..length].to_vec());
+            let offset = |square: &Square| {
+                square.column.checked_sub(column).filter(|&offset| square.row == row && offset < length)
+            };
+            let marks = overlay.cells.iter().filter_map(|(square, class)| Some((offset(square)?, *class)));
+            let heat = props.heat.as_deref().map(|heat| &heat[row * columns + column..][..length]);
             html! {
-                <Run key={column} first={Square { row, column }} {length} tiles={part(tiles)} attacked={part(attacked)}
-                    rook={rook.and_then(offset)} cursor={offset(&input.cursor)} {mark} {heat} />
+                <Run key={column} first={Square { row, column }} {length} {paints} tiles={part(tiles)}
+                    attacked={part(attacked)} rooks={part(rooks[row])} cursor={offset(&input.cursor)}
+                    marks={marks.collect::<Vec<_>>()} heat={heat.unwrap_or_default().to_vec()} />
             }
         });
         let class = overlay.rows.iter().find(|(marked, _)| *marked == row).map(|(_, class)| *class);
-        html! { <div key={row} role="row" {class}>{for runs}</div> }
+        tag("div").role("row").attr("class", class).child(runs.collect::<Html>())
     });
+    let row_views = list(row_views);
     let (scale, every) = match board.longer_side() {
         ..=12 => ("coarse", 1),
         13..=18 => ("medium", 1),
@@ -68,22 +82,16 @@ pub fn Grid(props: &Props) -> Html {
         let label = |number: usize| {
             (number == 1 || number.is_multiple_of(every)).then(|| number.to_string())
         };
-        html! {
-            <div class={classes!("ruler", class)} aria-hidden="true">
-                {for (1..=length).map(|number| html! { <span key={number}>{for label(number)}</span> })}
-            </div>
-        }
+        let labels = (1..=length).map(|number| tag("span").child(label(number)));
+        div("ruler").class(class).attr("aria-hidden", "true").children(labels)
     };
-    html! {
-        <div class={classes!("board", scale, props.heat.is_some().then_some("heated"))} style={format!("--rows:{rows};--columns:{columns}")}>
-            {ruler("top", columns)}
-            {ruler("side", rows)}
-            <div class="cells" role="grid" aria-label={text().editor.board} ref={input.node}
-                onpointerdown={input.down} onpointermove={input.moved} onpointerup={&input.up}
-                onpointercancel={input.up} onclick={input.click} onkeydown={input.key} onfocusin={input.focus}>
-                {for row_views}
-            </div>
-            {props.children.clone()}
-        </div>
-    }
+    div("board")
+        .class(scale)
+        .class_if(props.heat.is_some(), "heated")
+        .class_if(!paints, "fixed")
+        .attr("style", format!("--rows:{rows};--columns:{columns}"))
+        .child(ruler("top", columns))
+        .child(ruler("side", rows))
+        .child(input.area.class("cells").role("grid").label(text().editor.board).child(row_views))
+        .child(props.footer.clone())
 }

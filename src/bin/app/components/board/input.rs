@@ -5,31 +5,37 @@
 
 use std::rc::Rc;
 
-use rookery::internal::state::Edit;
+use crate::markup::*;
+use rookery::internal::state::{Action, Edit};
 use rookery::{Board, Square};
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::run::test_id;
 use crate::browser;
 use crate::callbacks::Pick;
 use crate::shell::use_shell;
 
+/// What pressing a cell does.
+#[derive(Clone, Default, PartialEq)]
+pub enum Clicks {
+    #[default]
+    Paint,
+    /// The board stays as it is, and this hears of the cell.
+    Report(Callback<Square>),
+}
+
 pub struct BoardInput {
-    pub node: NodeRef,
+    /// The element to put the cells in.
+    pub area: Tag,
     /// The cell that is the board's tab stop.
     pub cursor: Square,
-    pub down: Callback<PointerEvent>,
-    pub moved: Callback<PointerEvent>,
-    pub up: Callback<PointerEvent>,
-    pub click: Callback<MouseEvent>,
-    pub key: Callback<KeyboardEvent>,
-    pub focus: Callback<FocusEvent>,
 }
 
 #[hook]
-pub fn use_board_input(board: Rc<Board>) -> BoardInput {
-    let edit = use_shell().act.reform(rookery::internal::state::Action::Edit);
+pub fn use_board_input(board: Rc<Board>, clicks: &Clicks) -> BoardInput {
+    let act = use_shell().act;
+    let paints = *clicks == Clicks::Paint;
+    let edit = act.pick(move |edit| paints.then_some(Action::Edit(edit)));
     let node = use_node_ref();
     let cursor = use_state_eq(Square::default);
     // The pointer that is painting, and whether it is over the board.
@@ -77,7 +83,12 @@ pub fn use_board_input(board: Rc<Board>) -> BoardInput {
         edit.emit(Edit::Release);
     });
     // A click that no pointer made comes from a key or a screen reader.
-    let click = flip.pick(|event: MouseEvent| target(&event).filter(|_| event.detail() == 0));
+    let click = match clicks {
+        Clicks::Paint => {
+            flip.pick(|event: MouseEvent| target(&event).filter(|_| event.detail() == 0))
+        }
+        Clicks::Report(report) => report.pick(|event: MouseEvent| target(&event)),
+    };
     let key = {
         let (board, node) = (board.clone(), node.clone());
         flip.pick(move |event: KeyboardEvent| {
@@ -96,7 +107,16 @@ pub fn use_board_input(board: Rc<Board>) -> BoardInput {
     let focus = Callback::from(move |event: FocusEvent| {
         target(&event).into_iter().for_each(|square| cursor.set(square))
     });
-    BoardInput { node, cursor: on_board, down, moved, up, click, key, focus }
+    let area = tag("div")
+        .node(&node)
+        .onpointerdown(paints.then_some(down))
+        .onpointermove(moved)
+        .onpointerup(up.clone())
+        .onpointercancel(up)
+        .onclick(click)
+        .onkeydown(key)
+        .onfocusin(focus);
+    BoardInput { area, cursor: on_board }
 }
 
 /// The cell nearest to the pointer, and whether the pointer is in it.

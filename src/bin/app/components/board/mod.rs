@@ -1,7 +1,7 @@
 //! The board, and the tools for changing it.
 
 pub mod grid;
-mod input;
+pub mod input;
 mod run;
 pub mod text_panel;
 pub mod tools;

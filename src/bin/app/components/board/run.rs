@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::components::count::heat::Heat;
 use crate::components::icon;
+use crate::markup::Child;
 use crate::text::text;
 
 /// The most cells in a run. With whole rows, moving 64 rooks would redraw the whole board.
@@ -16,11 +17,13 @@ pub const RUN: usize = 8;
 pub struct Props {
     pub first: Square,
     pub length: usize,
+    /// Whether a press switches the tile.
+    pub paints: bool,
     pub tiles: u64,
     pub attacked: u64,
-    pub rook: Option<usize>,
+    pub rooks: u64,
     pub cursor: Option<usize>,
-    pub mark: Option<(usize, &'static str)>,
+    pub marks: Vec<(usize, &'static str)>,
     /// Empty unless the heat map is on.
     pub heat: Vec<Heat>,
 }
@@ -40,19 +43,25 @@ pub fn Run(props: &Props) -> Html {
             .collect::<Vec<_>>()
     });
     let cells = names.iter().enumerate().map(|(offset, (id, label))| {
-        let (is_tile, has_rook) = (bits::contains(props.tiles, offset), props.rook == Some(offset));
-        let mark = props.mark.filter(|&(marked, _)| marked == offset).map(|(_, class)| class);
+        let (is_tile, has_rook) = (bits::contains(props.tiles, offset), bits::contains(props.rooks, offset));
+        let mark = props.marks.iter().find(|(marked, _)| *marked == offset).map(|(_, class)| *class);
         let is_attacked = bits::contains(props.attacked, offset) && !has_rook;
         let heat = props.heat.get(offset).filter(|_| is_tile);
+        let description = match (has_rook, is_tile || props.paints) {
+            (true, _) => Some(text().editor.rook_here),
+            (false, is_plain) => (!is_plain).then_some(text().editor.hole_here),
+        };
+        let is_pressed = if props.paints { is_tile } else { has_rook };
+        let is_pressed = if is_pressed { "true" } else { "false" };
         let is_tile = if is_tile { "true" } else { "false" };
         html! {
             <div key={offset} role="gridcell" class={classes!(mark, is_attacked.then_some("attacked"))}>
-                <button type="button" data-testid={id} data-tile={is_tile} aria-pressed={is_tile} aria-label={label}
-                    aria-description={has_rook.then_some(text().editor.rook_here)}
+                <button type="button" data-testid={id} data-tile={is_tile} aria-pressed={is_pressed} aria-label={label}
+                    aria-description={description}
                     data-share={heat.map(|heat| heat.percent.clone())} title={heat.map(|heat| heat.description.clone())}
                     style={heat.map(|heat| format!("--shade:{}%", heat.shade))}
                     tabindex={if props.cursor == Some(offset) { "0" } else { "-1" }}>
-                    {for (has_rook || mark == Some("lifted")).then(icon::rook)}
+                    {for (has_rook || mark == Some("lifted")).then(|| icon::rook().into_html())}
                 </button>
             </div>
         }

@@ -2,18 +2,20 @@
 
 use std::rc::Rc;
 
+use crate::markup::*;
 use rookery::internal::formats::export::judge_input;
 use rookery::internal::state::{Action, Edit, Setup};
 use rookery::{Board, Input};
-use web_sys::{HtmlElement, HtmlTextAreaElement};
-use yew::prelude::*;
+use web_sys::HtmlElement;
 
 use crate::components::buttons::button;
-use crate::components::cases::{CasePicker, remarks, setup_of};
-use crate::components::notice::Notice;
+use crate::components::cases::{CasePicker, refusal, remarks, setup_of};
+use crate::components::fields::{code_area, typed};
+use crate::components::notice::notice;
 use crate::hooks::use_keyed;
 use crate::numbers::grouped;
-use crate::shell::{Source, use_shell};
+use crate::shell::{Source, Target, use_shell};
+use crate::task::Same;
 use crate::text::text;
 
 /// Longer text is read like a file, in slices.
@@ -29,15 +31,14 @@ struct Draft {
     choices: Option<Rc<Input>>,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub setup: Setup,
-}
+#[derive(PartialEq)]
+pub struct TextPanel(pub Setup);
+part!(TextPanel, use_text_panel);
 
-#[component]
-pub fn TextPanel(props: &Props) -> Html {
+#[hook]
+fn use_text_panel(props: &TextPanel) -> Tag {
     let (shell, words) = (use_shell(), &text().editor);
-    let Setup { board, k } = props.setup.clone();
+    let Setup { board, k } = props.0.clone();
     let (draft, set_draft) = use_keyed::<Rc<Board>, Draft>(&board);
     let draft = draft.filter(|draft| draft.k.is_none_or(|stated| stated == k));
     let node = use_node_ref();
@@ -46,13 +47,13 @@ pub fn TextPanel(props: &Props) -> Html {
     let oninput = {
         let (shell, set_draft, board) = (shell.clone(), set_draft.clone(), board.clone());
         move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+            let typed = typed(&event);
             let mut draft =
                 Draft { typed: typed.clone().into(), k: None, remark: None, choices: None };
             let mut board = board.clone();
-            match (typed.len() <= MAX_INSTANT_BYTES).then(|| rookery::read(&typed)) {
-                None => shell.import.emit(Source::Text(typed)),
-                Some(Err(error)) => draft.remark = Some((text().import.error)(&error)),
+            match (typed.len() <= MAX_INSTANT_BYTES).then(|| rookery::read(typed.as_bytes())) {
+                None => shell.import.emit((Source::Text(typed), Target::Board)),
+                Some(Err(error)) => draft.remark = Some(refusal(&error)),
                 Some(Ok(input)) => {
                     draft.remark = remarks(&input);
                     if let [case] = &input.cases[..] {
@@ -84,24 +85,19 @@ pub fn TextPanel(props: &Props) -> Html {
         choices: None,
     });
     let rows = typed.lines().take(8).count().max(3) + 1;
-    let copy = shell.on_copy(text().page.copied, move || judge_input(&board, k));
-    html! {
-        <div class="stack">
-            <textarea ref={node} value={typed} rows={rows.to_string()} wrap="off" spellcheck="false" autocomplete="off"
-                autocapitalize="off" autocorrect="off" aria-label={words.board_text} {oninput} onblur={shell.on(Edit::Release)} />
-            <div class="stack">
-                if let Some(message) = remark {
-                    <Notice key="remark" {message} />
-                }
-                if let Some(input) = choices {
-                    <h2 key="title">{(text().import.choose_case)(&grouped(&input.cases.len()))}</h2>
-                    <CasePicker key="cases" {input} {on_pick} />
-                }
-            </div>
-            <div class="row spread">
-                <p class="hint beside">{words.text_hint}</p>
-                {button(words.copy_judge_input, Some(copy))}
-            </div>
-        </div>
-    }
+    let copy = shell.on_copy(text().page.copied, move || judge_input([(&*board, k)]));
+    let area = code_area(words.board_text)
+        .node(&node)
+        .value(typed)
+        .attr("rows", rows)
+        .oninput(Callback::from(oninput))
+        .onblur(shell.on(Edit::Release));
+    let choices = choices.map(|input| {
+        let title = tag("h2").child((text().import.choose_case)(&grouped(&input.cases.len())));
+        fragment(title, CasePicker { input: Same(input), on_pick })
+    });
+    let foot = div("row spread")
+        .child(hint(words.text_hint).class("beside"))
+        .child(button(words.copy_judge_input, copy));
+    div("stack").child(area).child(remark.map(notice)).child(choices).child(foot)
 }

@@ -1,30 +1,31 @@
 //! The count, and the k it is for.
 
+use crate::markup::*;
 use rookery::internal::formats::reader::MAX_K;
 use rookery::internal::state::{Action, Edit, Setup};
 use rookery::internal::work::Counted;
 use rookery::{BigUint, max_rooks};
-use yew::prelude::*;
 
 use super::counting::Wait;
 use super::waiting::waiting;
 use crate::components::buttons::{button, icon_button};
 use crate::components::icon::Icon;
-use crate::components::notice::Notice;
+use crate::components::notice::notice;
 use crate::components::stepper::Stepper;
 use crate::numbers::grouped;
 use crate::shell::use_shell;
 use crate::text::text;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct CountPanel {
     pub setup: Setup,
     pub count: Result<(BigUint, Counted), Wait>,
     pub allow: Callback<Option<u64>>,
 }
+part!(CountPanel, use_count_panel);
 
-#[component]
-pub fn CountPanel(props: &Props) -> Html {
+#[hook]
+fn use_count_panel(props: &CountPanel) -> Tag {
     let (shell, words) = (use_shell(), &text().answer);
     let Setup { board, k } = &props.setup;
     let k_is_invalid = use_state_eq(|| false);
@@ -38,71 +39,68 @@ pub fn CountPanel(props: &Props) -> Html {
         Some(Err(Wait::TooHard(_))) => words.out_of_reach.to_owned(),
         None => "?".to_owned(),
     };
-    let use_k = |k| button((words.use_k)(k), Some(shell.on(Edit::SetK(k))));
-    let caption = match exact {
-        _ if *k_is_invalid => {
-            html! { <p class="field-error" data-testid="notice">{words.waiting_for_k}</p> }
-        }
-        Some(count) if *count == BigUint::ZERO => {
+    let set_k = |k| button((words.use_k)(k), shell.on(Edit::SetK(k)));
+    let caption = match (exact, count) {
+        (_, None) => tag("p").class("field-error").test_id("notice").child(words.waiting_for_k),
+        (Some(count), _) if *count == BigUint::ZERO => {
             let most = max_rooks(board);
-            html! { <p>{(words.at_most)(most)}{" "}{for (most > 0).then(|| use_k(most))}</p> }
+            tag("p").child((words.at_most)(most)).child(" ").child((most > 0).then(|| set_k(most)))
         }
-        _ if matches!(count, Some(Err(Wait::TooHard(_)))) => {
-            html! { <p>{(words.not_counted)(*k)}</p> }
-        }
-        _ => html! { <p>{(words.ways)(exact.is_some_and(|count| count.bits() == 1), *k)}</p> },
+        (_, Some(Err(Wait::TooHard(_)))) => tag("p").child((words.not_counted)(*k)),
+        _ => tag("p").child((words.ways)(exact.is_some_and(|count| count.bits() == 1), *k)),
     };
-    let how = match count {
-        Some(Ok((_, found))) => {
-            html! { <p class="hint" data-microseconds={found.microseconds.to_string()}>{(words.how)(found.method, found.microseconds / 1000)}</p> }
+    let how = count.and_then(|count| match count {
+        Ok((_, found)) => Some(
+            hint((words.how)(found.method, found.microseconds / 1000))
+                .attr("data-microseconds", found.microseconds),
+        ),
+        Err(Wait::TooHard(error)) => {
+            Some(notice((words.too_hard)(error.reachable_k())).child(set_k(error.reachable_k())))
         }
-        Some(Err(Wait::TooHard(error))) => html! {
-            <Notice message={(words.too_hard)(error.reachable_k())}>{use_k(error.reachable_k())}</Notice>
-        },
-        Some(Err(wait)) => waiting(*wait, &props.allow),
-        None => html! { <span /> },
-    };
+        Err(wait) => waiting(*wait, &props.allow),
+    });
     let copy =
         exact.cloned().map(|count| shell.on_copy(text().page.copied, move || count.to_string()));
-    let groups = figure
-        .split_inclusive(',')
-        .enumerate()
-        .map(|(index, group)| html! { <key={index}>{group}<wbr /></> });
+    let groups = figure.split_inclusive(',').map(|group| fragment(group.to_owned(), tag("wbr")));
     let on_invalid = Callback::from({
         let state = k_is_invalid.setter();
         move |is_invalid| state.set(is_invalid)
     });
-    html! {
-        <section class="answer" aria-label={words.region}>
-            <div class="figure" style={format!("--groups:{}", figure.split(',').count())}>
-                <output data-testid="count" aria-busy={exact.is_none().to_string()} class={classes!(matches!(count, Some(Err(Wait::Working { .. }))).then_some("pending"))}>
-                    {for groups}
-                </output>
-                {icon_button(Icon::COPY, words.copy, copy)}
-            </div>
-            <div class="caption">{caption}</div>
-            <KStepper setup={props.setup.clone()} {on_invalid} />
-            <div class="how">{how}</div>
-        </section>
-    }
+    let output = tag("output")
+        .test_id("count")
+        .attr("aria-busy", exact.is_none())
+        .class_if(matches!(count, Some(Err(Wait::Working { .. }))), "pending")
+        .children(groups);
+    let figure = div("figure")
+        .attr("style", format!("--groups:{}", figure.split(',').count()))
+        .child(output)
+        .child(icon_button(Icon::COPY, words.copy, copy));
+    section("answer", words.region)
+        .child(figure)
+        .child(div("caption").child(caption))
+        .child(KStepper { setup: props.setup.clone(), on_invalid: Some(on_invalid) })
+        .child(div("how").child(how))
 }
 
-#[derive(Properties, PartialEq)]
-pub struct KProps {
+#[derive(PartialEq)]
+pub struct KStepper {
     pub setup: Setup,
-    #[prop_or_default]
     pub on_invalid: Option<Callback<bool>>,
 }
+part!(KStepper, use_k_stepper);
 
-#[component]
-pub fn KStepper(props: &KProps) -> Html {
+#[hook]
+fn use_k_stepper(props: &KStepper) -> Tag {
     let shell = use_shell();
-    html! {
-        <div class="k" onfocusout={shell.on(Edit::Release)}>
-            <Stepper label={text().answer.rooks} test_id="k" value={props.setup.k} range={0..=props.setup.board.shorter_side()}
-                most_typed={MAX_K} on_invalid={props.on_invalid.clone()}
-                on_step={shell.act.reform(|k| Action::Edit(Edit::SetK(k)))}
-                on_type={shell.act.reform(|k| Action::Edit(Edit::TypeK(k)))} />
-        </div>
-    }
+    let Setup { board, k } = &props.setup;
+    div("k").onfocusout(shell.on(Edit::Release)).child(Stepper {
+        label: text().answer.rooks,
+        value: *k,
+        range: 0..=board.shorter_side(),
+        most_typed: MAX_K,
+        on_step: shell.act.reform(|k| Action::Edit(Edit::SetK(k))),
+        on_type: shell.act.reform(|k| Action::Edit(Edit::TypeK(k))),
+        on_invalid: props.on_invalid.clone(),
+        test_id: Some("k"),
+    })
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::markup::*;
 use rookery::BigUint;
 use rookery::internal::formats::export;
 use rookery::internal::state::Edit;
-use yew::prelude::*;
 
 use super::counting::Wait;
 use super::waiting::waiting;
@@ -20,8 +20,8 @@ use crate::text::text;
 /// Past this many bits in the tallest bar, most others would be too low to see on a linear scale.
 const MAX_LINEAR_BITS: u64 = 30;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Chart {
     pub k: usize,
     /// The number of bars, which is known before their heights.
     pub bars: usize,
@@ -29,9 +29,10 @@ pub struct Props {
     /// Present when the chart is all that is awaited, so that the wait is shown here.
     pub allow: Option<Callback<Option<u64>>>,
 }
+part!(Chart, use_chart);
 
-#[component]
-pub fn Chart(props: &Props) -> Html {
+#[hook]
+fn use_chart(props: &Chart) -> Tag {
     let (shell, words) = (use_shell(), &text().chart);
     let (wants_log, shows_table) = (use_state(|| None), use_state(|| false));
     let pointed = use_state_eq(|| None::<usize>);
@@ -57,40 +58,43 @@ pub fn Chart(props: &Props) -> Html {
         let count = count_at(k);
         let has_tick = k == props.k || (k.is_multiple_of(every) && k.abs_diff(props.k) * 2 > every);
         let name = (words.bar)(k, &count.map_or(text().answer.counting.to_owned(), brief));
-        html! {
-            <label key={k} class="bar" style={format!("--height:{}", heights.get(k).unwrap_or(&0))} onpointerenter={setter(&pointed, Some(k))}>
-                <input type="radio" name="k" aria-label={name} checked={k == props.k} onclick={shell.on(Edit::SetK(k))} />
-                <span class="value">{for count.filter(|_| fit != "tight").map(grouped)}</span>
-                <span class="column" />
-                <span class="tick">{for has_tick.then(|| k.to_string())}</span>
-            </label>
-        }
+        let radio = tag("input").attr("type", "radio").attr("name", "k").label(name);
+        tag("label")
+            .class("bar")
+            .attr("style", format!("--height:{}", heights.get(k).unwrap_or(&0)))
+            .onpointerenter(setter(&pointed, Some(k)))
+            .child(radio.checked(k == props.k).onclick(shell.on(Edit::SetK(k))))
+            .child(span("value").child(count.filter(|_| fit != "tight").map(grouped)))
+            .child(span("column"))
+            .child(span("tick").child(has_tick.then_some(k)))
     });
     let readout = pointed.and_then(|k| Some((words.bar)(k, &brief(count_at(k)?))));
-    html! {
-        <section class="chart" aria-label={words.title} aria-busy={props.counts.is_err().to_string()}>
-            <div class="row quiet">
-                <h2>{readout.unwrap_or_else(|| words.title.to_owned())}</h2>
-                <span class="gap" />
-                {toggle(words.log_scale, is_log, setter(&wants_log, Some(!is_log)))}
-                {toggle(words.table, *shows_table, setter(&shows_table, !*shows_table))}
-                <Menu label={words.export} disabled={counts.is_none()}>{for counts.iter().map(|counts| exports(counts, &shell))}</Menu>
-            </div>
-            if let Err(Wait::TooHard(_)) = props.counts {
-                <p class="empty">{words.too_hard}</p>
-            } else if *shows_table {
-                {table(counts.as_deref().unwrap_or_default(), props.k)}
-            } else {
-                <div class={classes!("bars", fit, (props.bars > 20).then_some("many"))} role="radiogroup" aria-label={words.title}
-                    onpointerleave={setter(&pointed, None)}>{for bars}</div>
-            }
-            <div class="over-chart">
-                if let (Err(wait), Some(allow)) = (&props.counts, &props.allow) {
-                    {waiting(*wait, allow)}
-                }
-            </div>
-        </section>
-    }
+    let export = Menu::new(words.export, "", counts.as_ref().map(|counts| exports(counts, &shell)));
+    let heading = div("row quiet")
+        .child(tag("h2").child(readout.unwrap_or_else(|| words.title.to_owned())))
+        .child(span("gap"))
+        .child(toggle(words.log_scale, is_log, setter(&wants_log, Some(!is_log))))
+        .child(toggle(words.table, *shows_table, setter(&shows_table, !*shows_table)))
+        .child(Menu { disabled: counts.is_none(), ..export });
+    let body = if let Err(Wait::TooHard(_)) = props.counts {
+        tag("p").class("empty").child(words.too_hard)
+    } else if *shows_table {
+        counts_table(counts.as_deref().unwrap_or_default(), props.k)
+    } else {
+        div("bars")
+            .class(fit)
+            .class_if(props.bars > 20, "many")
+            .role("radiogroup")
+            .label(words.title)
+            .onpointerleave(setter(&pointed, None))
+            .children(bars)
+    };
+    let wait = props.counts.as_ref().err().zip(props.allow.as_ref());
+    section("chart", words.title)
+        .attr("aria-busy", props.counts.is_err())
+        .child(heading)
+        .child(body)
+        .child(div("over-chart").child(wait.and_then(|(wait, allow)| waiting(*wait, allow))))
 }
 
 /// Each bar's height in thousandths. Only a count of 0 has no height.
@@ -106,18 +110,16 @@ fn heights(counts: &[BigUint], is_log: bool) -> Vec<u32> {
         .collect()
 }
 
-fn table(counts: &[BigUint], chosen: usize) -> Html {
+fn counts_table(counts: &[BigUint], chosen: usize) -> Tag {
     let rows = counts.iter().enumerate().map(|(k, count)| {
-        html! { <tr key={k} aria-current={(k == chosen).then_some("true")}><th scope="row">{k}</th><td>{grouped(count)}</td></tr> }
+        tag("tr")
+            .attr("aria-current", (k == chosen).then_some("true"))
+            .child(tag("th").attr("scope", "row").child(k))
+            .child(tag("td").child(grouped(count)))
     });
-    html! {
-        <div class="counts-table" tabindex="0" role="group" aria-label={text().chart.table}>
-            <table>
-                <thead><tr><th scope="col">{"k"}</th><th scope="col">{text().chart.count}</th></tr></thead>
-                <tbody>{for rows}</tbody>
-            </table>
-        </div>
-    }
+    let words = &text().chart;
+    let area = div("counts-table").attr("tabindex", "0").role("group").label(words.table);
+    area.child(table(&["k", words.count], list(rows)))
 }
 
 fn exports(counts: &Rc<[BigUint]>, shell: &Shell) -> Html {
@@ -130,11 +132,9 @@ fn exports(counts: &Rc<[BigUint]>, shell: &Shell) -> Html {
     let download = Callback::from(move |_| {
         files::download("rookery-counts.csv", "text/csv", &export::csv(&counts));
     });
-    html! {
-        <>
-            {item(words.download_csv.into(), download)}
-            {item(words.copy_csv.into(), copy(export::csv))}
-            {item(words.copy_polynomial.into(), copy(export::polynomial))}
-        </>
-    }
+    list([
+        item(words.download_csv, download),
+        item(words.copy_csv, copy(export::csv)),
+        item(words.copy_polynomial, copy(export::polynomial)),
+    ])
 }

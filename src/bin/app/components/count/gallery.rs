@@ -2,28 +2,29 @@
 
 use std::rc::Rc;
 
+use crate::markup::*;
 use rookery::internal::random::Random;
+use rookery::internal::search;
+use rookery::internal::state::Action;
 use rookery::internal::work::Answer;
-use rookery::{BigUint, Board, Placement};
+use rookery::{BigUint, Board};
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use super::browse::{Browser, Position};
-use crate::browser::{self, address};
+use crate::browser;
 use crate::callbacks::Pick;
 use crate::components::buttons::{button, icon_button};
+use crate::components::fields::{field_error, number_field};
 use crate::components::icon::Icon;
 use crate::components::menu::Menu;
-use crate::components::notice::Notice;
-use crate::components::thumbnail::Picture;
+use crate::components::notice::notice;
+use crate::components::thumbnail::{Picture, spelled};
 use crate::numbers::{brief, digits, elided, grouped};
 use crate::shell::use_shell;
 use crate::text::text;
-use rookery::internal::search;
-use rookery::internal::state::Action;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Gallery {
     pub board: Rc<Board>,
     pub browser: Browser,
     pub total: Option<BigUint>,
@@ -32,9 +33,10 @@ pub struct Props {
     pub is_shown: bool,
     pub on_toggle: Callback<MouseEvent>,
 }
+part!(Gallery, use_gallery);
 
-#[component]
-pub fn Gallery(props: &Props) -> Html {
+#[hook]
+fn use_gallery(props: &Gallery) -> Tag {
     let (browser, words) = (&props.browser, &text().gallery);
     let picture = std::cell::LazyCell::new(|| Picture::new(&props.board));
     let total = props.total.clone().filter(|total| *total != BigUint::ZERO);
@@ -61,90 +63,68 @@ pub fn Gallery(props: &Props) -> Html {
         .clone()
         .map(|total| jump.pick(move |_| Random::new(browser::seed()).big_below(&total)));
     let thumbnails = placements.iter().enumerate().map(|(offset, placement)| {
-        html! {
-            <button key={offset} type="button" class="choice" data-testid="placement" onclick={go(Some(browser.choosing(offset)))}
-                aria-pressed={(offset == browser.position.chosen).to_string()}
-                aria-label={format!("{}: {}", (words.placement)(&grouped(&number(offset))), spelled(placement))}>
-                {picture.with_rooks(placement.squares())}
-            </button>
-        }
+        let name = (words.placement)(&grouped(&number(offset)));
+        button(picture.with_rooks(placement.squares()), go(Some(browser.choosing(offset))))
+            .class("choice")
+            .test_id("placement")
+            .attr("aria-pressed", offset == browser.position.chosen)
+            .label(format!("{name}: {}", spelled(placement.squares())))
     });
-    let blanks = (0..browser.size).map(|offset| html! { <div key={offset} class="choice" /> });
-    let shell = use_shell();
-    let watch =
-        browser.chosen().filter(|_| props.board.longer_side() <= search::MAX_SIDE).cloned().map(
-            |placement| {
-                shell.act.reform(move |_| {
-                    address::remember();
-                    gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-                    Action::Watch(placement.clone())
-                })
-            },
-        );
-    let layout = classes!("thumbnails", (browser.size < 12).then_some("large"));
+    let layout = div("thumbnails").class_if(browser.size < 12, "large");
     let body = match browser.answer.as_deref() {
-        None => html! { <div class={layout} aria-busy="true">{for blanks}</div> },
-        Some(Answer::TooHard(_)) => html! { <Notice message={words.too_hard} /> },
-        _ if placements.is_empty() => html! { <p class="empty">{words.none}</p> },
+        None => layout.attr("aria-busy", true).children((0..browser.size).map(|_| div("choice"))),
+        Some(Answer::TooHard(_)) => notice(words.too_hard),
+        _ if placements.is_empty() => tag("p").class("empty").child(words.none),
         _ => {
-            html! { <div class={layout} onclick={|_| _ = browser::reveal(".editor")}>{for thumbnails}</div> }
+            layout.onclick(Callback::from(|_| _ = browser::reveal(".editor"))).children(thumbnails)
         }
     };
-    html! {
-        <section class="card gallery" aria-label={words.title}>
-            <div class="row quiet">
-                <h2>{title}</h2>
-                if props.is_shown {
-                    <div class="row">
-                        {icon_button(Icon::LEFT, text().page.previous_page, go(browser.previous()))}
-                        {icon_button(Icon::RIGHT, text().page.next_page, go(browser.next()))}
-                        <Menu label={words.go_to} disabled={total.is_none()}>
-                            <GoTo total={total.unwrap_or_default()} on_go={jump} />
-                        </Menu>
-                        {button(words.random, random)}
-                    </div>
-                }
-                {button(if props.is_shown { words.hide } else { words.show }, Some(props.on_toggle.clone()))}
-            </div>
-            if props.is_shown {
-                {body}
-                <div class="row quiet">
-                    if browser.is_jumping() {
-                        <div class="row waiting late jumping">
-                            <progress aria-label={words.finding} />
-                            <span>{words.finding}</span>
-                            {button(text().answer.cancel, go(Some(Position::default())))}
-                        </div>
-                    }
-                    <p class="chosen">
-                        if let Some(placement) = browser.chosen() {
-                            <strong>{(words.placement)(&grouped(&number(browser.position.chosen)))}</strong>
-                            {" "}<span>{spelled(placement)}</span>
-                        }
-                    </p>
-                    if let Some(onclick) = watch {
-                        <button type="button" class="primary" {onclick}>{words.watch}</button>
-                    }
-                </div>
-            }
-        </section>
-    }
+
+    let form = GoTo { total: total.clone().unwrap_or_default(), on_go: jump };
+    let paging = div("row")
+        .child(icon_button(Icon::LEFT, text().page.previous_page, go(browser.previous())))
+        .child(icon_button(Icon::RIGHT, text().page.next_page, go(browser.next())))
+        .child(Menu { disabled: total.is_none(), ..Menu::new(words.go_to, "", form) })
+        .child(button(words.random, random));
+    let heading = div("row quiet")
+        .child(tag("h2").child(title))
+        .child(props.is_shown.then_some(paging))
+        .child(button(
+            if props.is_shown { words.hide } else { words.show },
+            props.on_toggle.clone(),
+        ));
+
+    let shell = use_shell();
+    let jumping = browser.is_jumping().then(|| {
+        div("row waiting late jumping")
+            .child(tag("progress").label(words.finding))
+            .child(span("").child(words.finding))
+            .child(button(text().answer.cancel, go(Some(Position::default()))))
+    });
+    let caption = browser.chosen().map(|placement| {
+        let name = (words.placement)(&grouped(&number(browser.position.chosen)));
+        fragment(tag("strong").child(name), format!(" {}", spelled(placement.squares())))
+    });
+    let watch = browser.chosen().filter(|_| props.board.longer_side() <= search::MAX_SIDE);
+    let watch = watch.map(|placement| {
+        button(words.watch, shell.on_visit(vec![Action::Watch(placement.clone())])).class("primary")
+    });
+    let foot = div("row quiet").child(jumping).child(tag("p").class("chosen").child(caption));
+    section("card gallery", words.title)
+        .child(heading)
+        .child(props.is_shown.then(|| fragment(body, foot.child(watch))))
 }
 
-fn spelled(placement: &Placement) -> String {
-    let rooks: Vec<_> = placement.squares().iter().map(|rook| format!("({rook})")).collect();
-    if rooks.is_empty() { text().gallery.no_rooks.to_owned() } else { rooks.join(" ") }
-}
-
-#[derive(Properties, PartialEq)]
-struct GoToProps {
+#[derive(PartialEq)]
+struct GoTo {
     total: BigUint,
     /// Given an index, which counts from 0.
     on_go: Callback<BigUint>,
 }
+part!(GoTo, use_go_to);
 
-#[component]
-fn GoTo(props: &GoToProps) -> Html {
+#[hook]
+fn use_go_to(props: &GoTo) -> Tag {
     let words = &text().gallery;
     let (field, is_refused) = (use_node_ref(), use_state(|| false));
     let onsubmit = {
@@ -163,20 +143,20 @@ fn GoTo(props: &GoToProps) -> Html {
         })
     };
     let total = props.total.clone();
-    html! {
-        <form class="go-to stack" {onsubmit}>
-            <div class="row">
-                <input ref={field} type="text" inputmode="numeric" autocomplete="off" maxlength="200" aria-label={words.number}
-                    placeholder={words.number} aria-invalid={is_refused.to_string()} />
-                <button class="primary">{words.go}</button>
-            </div>
-            if *is_refused {
-                <p class="field-error" role="alert">{(text().page.number_from_to)("1", &grouped(&total))}</p>
-            }
-            <div class="row">
-                <button type="button" data-closes="" onclick={props.on_go.reform(|_| BigUint::ZERO)}>{words.first}</button>
-                <button type="button" data-closes="" onclick={props.on_go.reform(move |_| &total - 1_u8)}>{words.last}</button>
-            </div>
-        </form>
-    }
+    let field = number_field(words.number)
+        .node(&field)
+        .attr("maxlength", "200")
+        .attr("placeholder", words.number)
+        .attr("aria-invalid", *is_refused);
+    let refusal = is_refused.then(|| (text().page.number_from_to)("1", &grouped(&total)));
+    let end = |label, index: BigUint| {
+        button(label, props.on_go.reform(move |_| index.clone())).attr("data-closes", "")
+    };
+    let last = total.max(1_u8.into()) - 1_u8;
+    tag("form")
+        .class("go-to stack")
+        .onsubmit(onsubmit)
+        .child(div("row").child(field).child(tag("button").class("primary").child(words.go)))
+        .child(refusal.map(field_error))
+        .child(div("row").child(end(words.first, BigUint::ZERO)).child(end(words.last, last)))
 }

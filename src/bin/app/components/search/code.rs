@@ -1,53 +1,60 @@
-//! The program's code, with the line that is running.
+//! A program's code, with the line that is running and the lines that a bug changes.
 
 use std::rc::Rc;
 
-use rookery::internal::search::listing::{self, Language};
+use rookery::internal::search::listing::{self, Change, Language};
 use rookery::internal::search::{Moment, Program};
-use yew::prelude::*;
+use rookery::internal::state::Action;
 
 use crate::components::buttons::{icon_button, toggle};
 use crate::components::icon::Icon;
+use crate::markup::*;
 use crate::shell::use_shell;
 use crate::text::text;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Code {
     pub program: Program,
     pub is_square: bool,
     pub moment: Option<Rc<Moment>>,
     pub language: Language,
-    pub on_language: Callback<Language>,
 }
+part!(Code, use_code);
 
-#[component]
-pub fn Code(props: &Props) -> Html {
-    let (words, &Props { program, is_square, language, .. }) = (&text().search, props);
+#[hook]
+fn use_code(props: &Code) -> Tag {
+    let (words, &Code { program, is_square, language, .. }) = (&text().search, props);
+    let shell = use_shell();
     let lines = use_memo((language, program, is_square), |_| {
         listing::function(language, program, is_square)
     });
-    let lines = lines.iter().enumerate().map(|(index, line)| {
+    let lines = lines.iter().map(|line| {
         let runs = props.moment.as_ref().is_some_and(|moment| line.runs(moment));
         let waits = props.moment.as_ref().is_some_and(|moment| line.waits(moment));
         // The indent is a margin, so that a wrapped line keeps it.
         let code = line.code.trim_start();
-        let style = format!("--indent:{}", (line.code.len() - code.len()) / 4);
-        html! { <code key={index} {style} class={waits.then_some("waits")} aria-current={runs.then_some("step")}>{code}</code> }
+        let content = match line.change {
+            None => span(""),
+            Some(Change::Removed) => tag("del"),
+            Some(Change::Added) => tag("ins"),
+        };
+        tag("code")
+            .attr("style", format!("--indent:{}", (line.code.len() - code.len()) / 4))
+            .attr("aria-current", runs.then_some("step"))
+            .class_if(waits, "waits")
+            .child(content.child(code.to_owned()))
     });
-    let languages = Language::ALL.map(|choice| {
-        toggle(choice.name(), choice == language, props.on_language.reform(move |_| choice))
+    let languages = Language::ALL.into_iter().map(|choice| {
+        toggle(choice.name(), choice == language, shell.on_action(Action::SetListing(choice)))
     });
-    let copy = use_shell().on_copy(text().page.copied, move || listing::source(language, program));
-    html! {
-        <section class="card code" aria-label={words.code}>
-            <div class="row quiet">
-                <h2>{words.code}</h2>
-                <span class="gap" />
-                <div class="row" role="group" aria-label={words.language}>{for languages}</div>
-                {icon_button(Icon::COPY, words.copy_program, Some(copy))}
-            </div>
-            <div class="listing">{for lines}</div>
-            <p class="hint">{if is_square { words.code_note } else { words.code_note_rectangle }}</p>
-        </section>
-    }
+    let copy = shell.on_copy(text().page.copied, move || listing::source(language, program));
+    let heading = div("row quiet")
+        .child(tag("h2").child(words.code))
+        .child(span("gap"))
+        .child(div("row").role("group").label(words.language).children(languages))
+        .child(icon_button(Icon::COPY, words.copy_program, copy));
+    section("card code", words.code)
+        .child(heading)
+        .child(div("listing").children(lines))
+        .child(hint(if is_square { words.code_note } else { words.code_note_rectangle }))
 }

@@ -1,39 +1,51 @@
 //! What pruning and memoising save, as bars.
 
-use rookery::internal::search::Program;
-use rookery::internal::state::Action;
-use yew::prelude::*;
+use rookery::internal::search::{Program, Search};
+use rookery::internal::state::{Action, Setup};
 
+use crate::components::buttons::button;
+use crate::markup::*;
 use crate::numbers::grouped;
 use crate::shell::use_shell;
+use crate::task::{sliced, use_task};
 use crate::text::text;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Comparison {
+    pub setup: Setup,
     pub program: Program,
-    /// For each of [`Program::variants`], once it is known.
-    pub calls: [Option<u64>; 4],
 }
+part!(Comparison, use_comparison);
 
-#[component]
-pub fn Comparison(props: &Props) -> Html {
+#[hook]
+fn use_comparison(props: &Comparison) -> Tag {
     let (words, shell) = (&text().search, use_shell());
-    let plain = props.calls[0];
-    let bars = Program::variants(props.program.shape).into_iter().zip(props.calls).map(|(variant, calls)| {
-        let width = calls.zip(plain).map_or(0, |(calls, plain)| calls * 1000 / plain);
-        html! {
-            <button type="button" aria-pressed={(variant == props.program).to_string()} aria-busy={calls.is_none().to_string()}
-                onclick={shell.act.reform(move |_| Action::SetProgram(variant))}>
-                <span>{(words.variant)(variant)}</span>
-                <b>{calls.map_or(text().answer.counting.to_owned(), |calls| grouped(&calls))}</b>
-                <span class="meter" style={format!("--width:{width}")} />
-            </button>
-        }
+    let variants = Program::variants(props.program.shape);
+    let totals = use_task((props.setup.clone(), variants), |(Setup { board, k }, variants)| {
+        sliced(async move |pace| {
+            let mut totals = Vec::new();
+            for program in variants {
+                let search = Search::prepare(&board, k, program, pace).await;
+                totals.extend(search.map(|search| search.total().calls));
+            }
+            totals
+        })
     });
-    html! {
-        <section class="card comparison" aria-label={words.comparison}>
-            <h2>{words.comparison}</h2>
-            {for bars}
-        </section>
-    }
+    let calls = |index: usize| totals.as_ref()?.get(index).copied();
+    let bars = variants.into_iter().enumerate().map(|(index, variant)| {
+        let width = calls(index).zip(calls(0)).map_or(0, |(calls, plain)| calls * 1000 / plain);
+        let figure =
+            calls(index).map_or(text().answer.counting.to_owned(), |calls| grouped(&calls));
+        button(
+            span("").child((words.variant)(variant)),
+            shell.on_action(Action::SetProgram(variant)),
+        )
+        .attr("aria-pressed", variant == props.program)
+        .attr("aria-busy", totals.is_none())
+        .child(tag("b").child(figure))
+        .child(span("meter").attr("style", format!("--width:{width}")))
+    });
+    section("card comparison", words.comparison)
+        .child(tag("h2").child(words.comparison))
+        .children(bars)
 }

@@ -69,7 +69,7 @@ pub fn use_playback(scene: &Scene) -> Playback {
         move || drop(timer)
     });
 
-    let (search, is_end) = (scene.search.clone(), scene.moment.is_end());
+    let (search, is_end) = (scene.search.clone(), scene.moment.tally.step == last);
     let toggle = set_playing.reform(move |()| {
         if playing.is_none() && is_end {
             seek.emit(0);

@@ -1,16 +1,18 @@
 //! The sentence for this step, and the buttons and keys that move on from it.
 
-use rookery::internal::search::{Move, Position};
+use crate::markup::*;
+use rookery::internal::search::{Moment, Move, Position, Search};
 use rookery::internal::state::Action;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
-use super::SceneProps;
+use super::Scene;
 use super::playback::{Playback, use_playback};
 use super::timeline::Timeline;
 use crate::browser;
 use crate::callbacks::Pick;
+use crate::components::buttons::button;
+use crate::components::fields::slider;
 use crate::components::icon::Icon;
 use crate::hooks::use_window_event;
 use crate::numbers::abbreviated;
@@ -25,8 +27,13 @@ enum Command {
     GoTo,
 }
 
-#[component]
-pub fn Player(SceneProps { scene }: &SceneProps) -> Html {
+#[derive(PartialEq)]
+pub struct Player(pub Scene);
+part!(Player, use_player);
+
+#[hook]
+fn use_player(props: &Player) -> Tag {
+    let scene = &props.0;
     let (words, playback, node) = (&text().player, use_playback(scene), use_node_ref());
     let make = {
         let (scene, pause) = (scene.clone(), playback.pause.clone());
@@ -55,51 +62,57 @@ pub fn Player(SceneProps { scene }: &SceneProps) -> Html {
     let control = |action: Move| {
         let (name, is_idle) =
             ((words.action)(action), scene.search.after(&scene.moment, action).is_none());
-        let (content, class, id) = match action {
-            Move::Start => (Icon::START.view(), "square", None),
-            Move::End => (Icon::END.view(), "square", None),
-            Move::Back => (name.into(), "", Some("step-back")),
-            Move::Forward => (name.into(), "primary", Some("step-forward")),
-            _ => (name.into(), "", None),
+        let onclick = make.reform(move |_| action);
+        let control = match action {
+            Move::Start => button(Icon::START.view(), onclick).class("square"),
+            Move::End => button(Icon::END.view(), onclick).class("square"),
+            Move::Back => button(name, onclick).test_id("step-back"),
+            Move::Forward => button(name, onclick).class("primary").test_id("step-forward"),
+            _ => button(name, onclick),
         };
-        html! {
-            <button type="button" {class} aria-label={name} title={(words.action_hint)(action)} data-testid={id}
-                aria-disabled={is_idle.then_some("true")} onclick={make.reform(move |_| action)}>{content}</button>
-        }
+        let control = control.label(name).attr("title", (words.action_hint)(action));
+        control.attr("aria-disabled", is_idle.then_some("true"))
     };
-    let (name, sentence) = (text().search.narration)(&scene.search, &scene.moment);
-    html! {
-        <div class="player" ref={node}>
-            <div class="remote">
-                <p class="narration" data-testid="narration" aria-live={if playback.is_playing { "off" } else { "polite" }} aria-atomic="true">
-                    <strong>{name}</strong>{" "}{sentence}
-                </p>
-                <div class="row controls">
-                    <div class="row">{for [Move::Start, Move::Back, Move::Forward, Move::End].map(control)}</div>
-                    <div class="row">{for [Move::Over, Move::Out, Move::NextPlacement].map(control)}</div>
-                    <button type="button" class="play" title={words.play_hint} onclick={playback.toggle.reform(|_| ())}>
-                        {if playback.is_playing { words.pause } else { words.play }}
-                    </button>
-                </div>
-            </div>
-            <Timeline scene={scene.clone()} on_touch={&playback.pause}>{speed(&playback)}</Timeline>
-        </div>
-    }
+    let group = |actions: &[Move]| div("row").children(actions.iter().copied().map(control));
+    let play = if playback.is_playing { words.pause } else { words.play };
+    let controls = div("row controls")
+        .child(group(&[Move::Start, Move::Back, Move::Forward, Move::End]))
+        .child(group(&[Move::Over, Move::Out, Move::NextPlacement]))
+        .child(
+            button(play, playback.toggle.reform(drop)).class("play").attr("title", words.play_hint),
+        );
+    let narration = narration(&scene.search, &scene.moment)
+        .class("narration")
+        .test_id("narration")
+        .attr("aria-live", if playback.is_playing { "off" } else { "polite" })
+        .attr("aria-atomic", true);
+    let (on_touch, extra) = (playback.pause.clone(), speed(&playback).into_html());
+    div("player")
+        .node(&node)
+        .child(div("remote").child(narration).child(controls))
+        .child(Timeline { scene: scene.clone(), on_touch, extra })
 }
 
-fn speed(playback: &Playback) -> Html {
+/// The step's name and its sentence.
+pub fn narration(search: &Search, moment: &Moment) -> Tag {
+    let (name, sentence) = (text().search.narration)(search, moment);
+    tag("p").child(tag("strong").child(name)).child(" ").child(sentence)
+}
+
+fn speed(playback: &Playback) -> Tag {
     let words = &text().player;
     let label = (words.steps_a_second)(&abbreviated(playback.speeds[playback.level]));
     let oninput = playback.set_level.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
-    html! {
-        <label class="speed" title={words.speed}>
-            <span>{&label}</span>
-            <input type="range" min="0" max={(playback.speeds.len() - 1).to_string()} value={playback.level.to_string()}
-                aria-label={words.speed} aria-valuetext={label.clone()} {oninput} />
-        </label>
-    }
+    let slider = slider(words.speed, playback.level as u64, playback.speeds.len() as u64 - 1)
+        .attr("aria-valuetext", label.clone())
+        .oninput(oninput);
+    tag("label")
+        .class("speed")
+        .attr("title", words.speed)
+        .child(span("").child(label))
+        .child(slider)
 }
 
 fn command(event: &KeyboardEvent) -> Option<Command> {

@@ -1,83 +1,73 @@
 //! Which program runs, on how many rooks, and which panels show it.
 
-use rookery::internal::search::{Program, Shape};
-use rookery::internal::state::{Action, Setup};
-use web_sys::HtmlSelectElement;
-use yew::prelude::*;
+use rookery::internal::formats::link::View;
+use rookery::internal::search::{Bug, Program, Shape};
+use rookery::internal::state::{Action, Panel, Setup};
 
 use crate::callbacks::Pick;
-use crate::components::buttons::check_box;
+use crate::components::buttons::{button, check_box};
 use crate::components::count::answer::KStepper;
+use crate::components::fields::{Select, option};
+use crate::components::lab::picker::bug_options;
 use crate::components::menu::Menu;
+use crate::markup::*;
 use crate::shell::use_shell;
 use crate::text::text;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Panel {
-    Tree,
-    Code,
-    Stack,
-    Found,
-    Comparison,
-}
-
-impl Panel {
-    const ALL: [Self; 5] = [Self::Tree, Self::Code, Self::Stack, Self::Found, Self::Comparison];
-
-    fn name(self) -> &'static str {
-        let words = &text().search;
-        match self {
-            Self::Tree => text().tree.title,
-            Self::Code => words.code,
-            Self::Stack => words.stack,
-            Self::Found => words.found,
-            Self::Comparison => words.comparison,
-        }
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Settings {
     pub setup: Setup,
     pub program: Program,
     pub hidden: Vec<Panel>,
-    pub on_toggle: Callback<Panel>,
+}
+part!(Settings, use_settings);
+
+#[hook]
+fn use_settings(props: &Settings) -> Tag {
+    let (words, program, shell) = (&text().search, props.program, use_shell());
+    let shapes = Shape::ALL.into_iter().map(|shape| option(shape.name(), (words.shape)(shape)));
+    let broken = tag("optgroup").attr("label", words.broken_programs).child(bug_options());
+    let select = Select {
+        label: words.program,
+        value: program.bug.map_or(program.shape.name(), Bug::name),
+        options: fragment(list(shapes), broken),
+        on_change: shell.act.pick(move |name: String| {
+            let correct = Shape::named(&name).map(|shape| Program { shape, ..program.mended() });
+            correct.or(Bug::named(&name).map(Bug::program)).map(Action::SetProgram)
+        }),
+    };
+    let switch = |(label, hint): (&'static str, &'static str), is_on, switched| {
+        check_box(label, is_on, shell.on_action(Action::SetProgram(switched))).attr("title", hint)
+    };
+    let switches = match program.bug {
+        Some(bug) => {
+            let visit = shell.on_visit(vec![Action::SetBug(bug), Action::Show(View::Bugs)]);
+            button(words.about_bug, visit).class("broken").into_html()
+        }
+        None => list([
+            switch(words.prune, program.prune, Program { prune: !program.prune, ..program }),
+            switch(words.memo, program.memo, Program { memo: !program.memo, ..program }),
+        ]),
+    };
+    let panels = Panel::ALL.into_iter().map(|panel| {
+        let is_shown = !props.hidden.contains(&panel);
+        check_box(name(panel), is_shown, shell.on_action(Action::TogglePanel(panel)))
+    });
+    div("row settings quiet")
+        .child(select)
+        .child(switches)
+        .child(span("gap"))
+        .child(KStepper { setup: props.setup.clone(), on_invalid: None })
+        .child(Menu::new(words.panels, "checks", list(panels)))
 }
 
-#[component]
-pub fn Settings(props: &Props) -> Html {
-    let (words, program) = (&text().search, props.program);
-    let set = use_shell().act.reform(Action::SetProgram);
-    let onchange = set.pick(move |event: Event| {
-        let shape = Shape::named(&event.target_unchecked_into::<HtmlSelectElement>().value())?;
-        Some(Program { shape, ..program })
-    });
-    // Once a person has used a list, only its value moves it, not an option's attribute.
-    let list = use_node_ref();
-    use_effect_with((list.clone(), program.shape), |(list, shape)| {
-        list.cast::<HtmlSelectElement>().iter().for_each(|list| list.set_value(shape.name()));
-    });
-    let shapes = Shape::ALL
-        .map(|shape| html! { <option value={shape.name()}>{(words.shape)(shape)}</option> });
-    let switch = |(label, hint): (&'static str, &'static str), is_on, switched| {
-        check_box(label, Some(hint), is_on, set.reform(move |_| switched))
-    };
-    let panels = Panel::ALL.map(|panel| {
-        check_box(
-            panel.name(),
-            None,
-            !props.hidden.contains(&panel),
-            props.on_toggle.reform(move |_| panel),
-        )
-    });
-    html! {
-        <div class="row settings quiet">
-            <select ref={list} aria-label={words.program} {onchange}>{for shapes}</select>
-            {switch(words.prune, program.prune, Program { prune: !program.prune, ..program })}
-            {switch(words.memo, program.memo, Program { memo: !program.memo, ..program })}
-            <span class="gap" />
-            <KStepper setup={props.setup.clone()} />
-            <Menu label={words.panels} class="checks">{for panels}</Menu>
-        </div>
+fn name(panel: Panel) -> &'static str {
+    let words = &text().search;
+    match panel {
+        Panel::Tree => text().tree.title,
+        Panel::Code => words.code,
+        Panel::Stack => words.stack,
+        Panel::Found => words.found,
+        Panel::Comparison => words.comparison,
     }
 }

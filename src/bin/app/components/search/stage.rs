@@ -2,36 +2,26 @@
 
 use std::rc::Rc;
 
-use rookery::Board;
+use crate::markup::*;
 use rookery::internal::bits;
 use rookery::internal::search::{Event, Moment, Stop};
-use yew::prelude::*;
+use rookery::{Board, Square};
 
 use crate::components::board::grid::{Grid, Overlay};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub board: Rc<Board>,
-    pub moment: Option<Rc<Moment>>,
-}
-
-#[component]
-pub fn Stage(Props { board, moment }: &Props) -> Html {
+pub fn stage(board: &Rc<Board>, moment: Option<&Moment>) -> Grid {
     let rooks: Vec<_> = moment.iter().flat_map(|moment| moment.rooks()).collect();
-    let overlay = moment.as_deref().map(overlay).unwrap_or_default();
-    let used = moment.as_ref().map_or(0, |moment| moment.used);
+    let overlay = moment.map(overlay).unwrap_or_default();
+    let used = moment.map_or(0, |moment| moment.used);
     let flags = (0..board.columns()).map(|column| {
         let is_used = bits::contains(used, column);
-        let is_read = overlay.cells.iter().any(|(square, class)| square.column == column && *class != "found");
-        html! { <span key={column} class={classes!(is_used.then_some("set"), is_read.then_some("read"))}>{u8::from(is_used)}</span> }
+        let reads = |(square, class): &(Square, _)| square.column == column && *class != "found";
+        let is_read = overlay.cells.iter().any(reads);
+        span("").class_if(is_used, "set").class_if(is_read, "read").child(usize::from(is_used))
     });
-    let flags: Html = flags.collect();
-    html! {
-        <Grid {board} {rooks} {overlay}>
-            <div class="used">{flags}</div>
-            <code class="used-name">{"used[ ]"}</code>
-        </Grid>
-    }
+    let name = tag("code").class("used-name").child("used[ ]");
+    let footer = fragment(div("used").children(flags), name);
+    Grid { overlay, footer, ..Grid::new(board, rooks) }
 }
 
 fn overlay(moment: &Moment) -> Overlay {

@@ -1,10 +1,11 @@
 //! Where the search is among all its steps, and ways to go anywhere else.
 
+use crate::markup::*;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use super::{Scene, use_seek};
 use crate::callbacks::Pick;
+use crate::components::fields::{self, field_error, number_field, select_all, slider};
 use crate::hooks::use_keyed;
 use crate::numbers::{digits, grouped};
 use crate::text::text;
@@ -12,16 +13,18 @@ use crate::text::text;
 /// The scrubber has a notch for each step, or this many if there are more.
 const MAX_NOTCHES: u64 = 10_000;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Timeline {
     pub scene: Scene,
     /// The person has taken over.
     pub on_touch: Callback<()>,
-    pub children: Html,
+    /// Goes after the counters.
+    pub extra: Html,
 }
+part!(Timeline, use_timeline);
 
-#[component]
-pub fn Timeline(props: &Props) -> Html {
+#[hook]
+fn use_timeline(props: &Timeline) -> Tag {
     let (words, seek) = (&text().player, use_seek());
     let (now, total) = (props.scene.moment.tally, props.scene.search.total());
     let notches = total.step.min(MAX_NOTCHES);
@@ -35,9 +38,8 @@ pub fn Timeline(props: &Props) -> Html {
     // What is typed, and whether it was refused.
     let (draft, set_draft) = use_keyed::<u64, (String, bool)>(&now.step);
     let (typed, is_refused) = draft.unwrap_or_else(|| (grouped(&now.step), false));
-    let oninput = set_draft.reform(move |event: InputEvent| {
-        Some((now.step, (event.target_unchecked_into::<HtmlInputElement>().value(), false)))
-    });
+    let oninput =
+        set_draft.reform(move |event: InputEvent| Some((now.step, (fields::typed(&event), false))));
     let field = use_node_ref();
     let onsubmit = {
         let (typed, set_draft, field) = (typed.clone(), set_draft.clone(), field.clone());
@@ -51,28 +53,37 @@ pub fn Timeline(props: &Props) -> Html {
             step.inspect(|_| _ = field.cast::<HtmlInputElement>().map(|field| field.blur()))
         })
     };
-    let onfocus = props
-        .on_touch
-        .reform(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
     let room = |most: u64| format!("--length:{}", grouped(&most).len());
     let (last, of) = (grouped(&total.step), format!(" {} ", words.of));
-    html! {
-        <div class="timeline">
-            <input type="range" class="scrubber" min="0" max={notches.to_string()} aria-label={words.scrubber}
-                value={((now.step * notches).div_ceil(total.step)).to_string()} aria-valuetext={grouped(&now.step)} oninput={scrub} />
-            <form {onsubmit}>
-                {words.step}{" "}
-                <input ref={field} type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off" maxlength="30"
-                    aria-label={words.go_to_step} title={words.go_to_step} aria-invalid={is_refused.to_string()}
-                    style={room(total.step)} value={typed} {oninput} {onfocus} onblur={set_draft.reform(|_| None)} />
-                {&of}{&last}
-            </form>
-            <p>{words.call}{" "}<b style={room(total.calls)}>{grouped(&now.calls)}</b>{&of}<span data-testid="calls">{grouped(&total.calls)}</span></p>
-            <p>{words.found}{" "}<b data-testid="found" style={room(total.found)}>{grouped(&now.found)}</b>{&of}{grouped(&total.found)}</p>
-            {props.children.clone()}
-            if is_refused {
-                <p class="field-error" role="alert">{(text().page.number_from_to)("0", &last)}</p>
-            }
-        </div>
-    }
+    let scrubber = slider(words.scrubber, (now.step * notches).div_ceil(total.step), notches)
+        .class("scrubber")
+        .attr("aria-valuetext", grouped(&now.step))
+        .oninput(scrub);
+    let field = number_field(words.go_to_step)
+        .node(&field)
+        .attr("enterkeyhint", "go")
+        .attr("maxlength", "30")
+        .attr("title", words.go_to_step)
+        .attr("aria-invalid", is_refused)
+        .attr("style", room(total.step))
+        .value(typed)
+        .oninput(oninput)
+        .onfocus(props.on_touch.reform(select_all))
+        .onblur(set_draft.reform(|_| None));
+    let form = tag("form").onsubmit(onsubmit).child(words.step).child(" ").child(field);
+    let counter = |name: &'static str, now: u64, total: u64, ids: [Option<&'static str>; 2]| {
+        tag("p")
+            .child(name)
+            .child(" ")
+            .child(tag("b").test_id(ids[0]).attr("style", room(total)).child(grouped(&now)))
+            .child(of.clone())
+            .child(span("").test_id(ids[1]).child(grouped(&total)))
+    };
+    div("timeline")
+        .child(scrubber)
+        .child(form.child(format!("{of}{last}")))
+        .child(counter(words.call, now.calls, total.calls, [None, Some("calls")]))
+        .child(counter(words.found, now.found, total.found, [Some("found"), None]))
+        .child(props.extra.clone())
+        .child(is_refused.then(|| field_error((text().page.number_from_to)("0", &last))))
 }

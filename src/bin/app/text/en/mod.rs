@@ -1,5 +1,7 @@
 //! English.
 
+mod judge;
+mod lab;
 mod narration;
 mod search;
 
@@ -16,6 +18,8 @@ pub static TEXT: Text = Text {
         view: |view| match view {
             View::Count => "Count",
             View::Search => "Search",
+            View::Bugs => "Bug lab",
+            View::Judge => "Judge",
         },
         share: "Share",
         link_copied: "Link copied",
@@ -40,6 +44,7 @@ pub static TEXT: Text = Text {
             BadKey::Step => {
                 "The step in this link is not a step number, so the search starts from the beginning."
             }
+            BadKey::Bug => "This link names a bug that does not exist, so that was ignored.",
             BadKey::View => {
                 "This link asks for a view that does not exist, so it opens on the count."
             }
@@ -50,6 +55,7 @@ pub static TEXT: Text = Text {
         board: "Board",
         cell: |square| format!("Tile at row {}, column {}", square.row + 1, square.column + 1),
         rook_here: "A rook stands here",
+        hole_here: "This is a hole",
         examples: "Examples",
         example,
         size: |rows, columns| format!("Size: {rows} × {columns}"),
@@ -76,9 +82,8 @@ pub static TEXT: Text = Text {
         too_large: "That text is larger than the limit of 8 MiB. The rookery program reads input of any length.",
         unreadable: "That file could not be read.",
         no_cases: "That input ends before its first case.",
-        error: |error| {
-            format!("Line {}: {}. The board is unchanged.", error.line(), error.problem())
-        },
+        error: |error| format!("Line {}: {}.", error.line(), error.problem()),
+        unchanged: "The board is unchanged.",
         notice: |notice| format!("Line {}: {}.", notice.line(), notice.guess()),
         more_notices: |count| format!("And {} more like these.", grouped(&count)),
         choose_case: |count| format!("Choose one of {count} cases"),
@@ -168,6 +173,8 @@ pub static TEXT: Text = Text {
     search: search::SEARCH,
     player: search::PLAYER,
     tree: search::TREE,
+    lab: lab::LAB,
+    judge: judge::JUDGE,
 };
 
 /// A number and its noun: `1 way`, `2 ways`.
@@ -220,6 +227,9 @@ fn example(example: Example) -> (&'static str, &'static str) {
         }
         Example::SecondSample => {
             ("Judge’s sample 2", "Every rook is forced, so many wrong programs pass it.")
+        }
+        Example::Diagnostic => {
+            ("Diagnostic", "Each bug in the Bug lab prints a different number here.")
         }
         Example::Chessboard => {
             ("Full 8 × 8", "Each placement of 8 rooks is a permutation: 8! in all.")

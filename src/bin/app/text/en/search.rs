@@ -15,9 +15,16 @@ pub const SEARCH: Search = Search {
     },
     prune: ("Prune", "Give up when fewer rows are left than rooks"),
     memo: ("Memoise", "Remember the answer for each row and set of used columns"),
+    broken_programs: "Broken programs",
+    about_bug: "Broken on purpose: see why",
+    cut_short: |steps| {
+        format!(
+            "This broken program reached its work budget after {steps} steps. The totals cover only those."
+        )
+    },
     panels: "Panels",
     preparing: "Preparing the search…",
-    too_large: "The Search view takes boards up to 12 × 12, and this one is larger. Undo brings it back after either choice.",
+    too_large: "A search can be followed on boards up to 12 × 12, and this one is larger. Undo brings it back after either choice.",
     crop: "Keep its top left corner",
     load_small: "Open a small example",
     past_the_end: "This search ends before the step in the link, so its last step is shown.",
@@ -29,6 +36,7 @@ pub const SEARCH: Search = Search {
     code_note_rectangle: "The code counts from 0, over n rows and m columns.",
     stack: "Call stack",
     no_row: "end",
+    go_to_call: "Go to the start of this call",
     stack_columns: ["Row", "Placed", "Ways", "Resumes at"],
     resumes: |frame, branch| match branch {
         Some(Branch::Tile(tile)) if tile.row == frame.row => {

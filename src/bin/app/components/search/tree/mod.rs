@@ -6,9 +6,9 @@ mod export;
 mod gestures;
 mod layout;
 
+use crate::markup::*;
 use rookery::internal::search::{Shape, tree};
 use web_sys::Element;
-use yew::prelude::*;
 
 use self::camera::Camera;
 use self::gestures::{Gestures, use_wheel_zoom};
@@ -26,15 +26,16 @@ const SMALL: u64 = 64;
 /// And up to this many, it can be.
 const MAX_WHOLE: u64 = 1000;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Tree {
     pub scene: Scene,
     /// Changes when the panel's neighbours do, and so perhaps its size.
     pub neighbours: usize,
 }
+part!(Tree, use_tree);
 
-#[component]
-pub fn Tree(props: &Props) -> Html {
+#[hook]
+fn use_tree(props: &Tree) -> Tag {
     let (words, seek, Scene { search, moment }) = (&text().tree, use_seek(), &props.scene);
     let (step, calls) = (moment.tally.step, search.total().calls);
     let wants_whole = use_state(|| None);
@@ -83,7 +84,7 @@ pub fn Tree(props: &Props) -> Html {
             change(&mut camera.borrow_mut(), &layout, layout.current(step));
             update.force_update();
         });
-        icon_button(icon, label, Some(onclick))
+        icon_button(icon, label, onclick)
     };
     // Saving first draws the parts that are out of view.
     let is_saving = use_state(|| false);
@@ -98,31 +99,40 @@ pub fn Tree(props: &Props) -> Html {
     });
     let in_view = Some(*camera.borrow()).filter(|_| !*is_saving && calls > SMALL);
     let (style, is_dragging) = (camera.borrow().style(&layout), gestures.borrow().is_active());
-    html! {
-        <section class="card tree" aria-label={words.title}>
-            <div class="row quiet">
-                <h2>{words.title}</h2>
-                <span class="gap">
-                    if calls <= MAX_WHOLE {
-                        {toggle(words.whole, is_whole, setter(&wants_whole, Some(!is_whole)))}
-                    }
-                </span>
-                {adjust(Icon::MINUS, words.zoom_out, |camera, layout, at| camera.zoom_on(0.75, layout, at))}
-                {adjust(Icon::PLUS, words.zoom_in, |camera, layout, at| camera.zoom_on(1.0 / 0.75, layout, at))}
-                {adjust(Icon::FIT, words.fit, |camera, layout, _| camera.fit(layout))}
-                {icon_button(Icon::SAVE, words.save, Some(setter(&is_saving, true)))}
-            </div>
-            <div ref={area} class={classes!("tree-area", is_dragging.then_some("dragging"))} onpointerdown={&pointer}
-                onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
-                <svg role="img" aria-label={words.legend}>
-                    if size.0 > 0.0 {
-                        <g ref={picture} class={classes!("picture", (camera.borrow().is_overview() && !*is_saving).then_some("overview"))} {style}>{drawing::draw(&layout, step, search.program().shape == Shape::Next, in_view.as_ref())}</g>
-                    }
-                </svg>
-            </div>
-            <p class="hint">{if is_whole { words.legend } else { words.folded_legend }}<br />{words.symbols}</p>
-        </section>
-    }
+    let whole = toggle(words.whole, is_whole, setter(&wants_whole, Some(!is_whole)));
+    let heading = div("row quiet")
+        .child(tag("h2").child(words.title))
+        .child(span("gap").child((calls <= MAX_WHOLE).then_some(whole)))
+        .child(adjust(Icon::MINUS, words.zoom_out, |camera, layout, at| {
+            camera.zoom_on(0.75, layout, at)
+        }))
+        .child(adjust(Icon::PLUS, words.zoom_in, |camera, layout, at| {
+            camera.zoom_on(1.0 / 0.75, layout, at)
+        }))
+        .child(adjust(Icon::FIT, words.fit, |camera, layout, _| camera.fit(layout)))
+        .child(icon_button(Icon::SAVE, words.save, setter(&is_saving, true)));
+    let picture = (size.0 > 0.0).then(|| {
+        let names_rows = search.program().shape == Shape::Next;
+        tag("g")
+            .node(&picture)
+            .class("picture")
+            .class_if(camera.borrow().is_overview() && !*is_saving, "overview")
+            .attr("style", style)
+            .child(drawing::draw(&layout, step, names_rows, in_view.as_ref()))
+    });
+    let area = div("tree-area")
+        .node(&area)
+        .class_if(is_dragging, "dragging")
+        .onpointerdown(pointer.clone())
+        .onpointermove(pointer.clone())
+        .onpointerup(pointer.clone())
+        .onpointercancel(pointer)
+        .child(tag("svg").role("img").label(words.legend).child(picture));
+    let legend = hint(if is_whole { words.legend } else { words.folded_legend });
+    section("card tree", words.title)
+        .child(heading)
+        .child(area)
+        .child(legend.child(tag("br")).child(words.symbols))
 }
 
 /// The size of `area`, measured again when the window or `neighbours` changes.

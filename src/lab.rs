@@ -1,0 +1,86 @@
+//! The Bug lab's findings: one broken program beside the correct one.
+
+use crate::examples::Example;
+use crate::job::Pace;
+use crate::search::audit::Audit;
+use crate::search::{Bug, Moment, Search};
+use crate::{Board, bits, count_plain};
+
+/// Every bug shows on some board of this side or less.
+const MAX_EXPOSING_SIDE: usize = 3;
+
+/// What a bug does on one board.
+pub struct Trial {
+    pub broken: Search,
+    pub correct: Search,
+    /// The broken and the correct program at the first step where they differ.
+    pub parting: Option<[Moment; 2]>,
+    pub audit: Audit,
+}
+
+impl Trial {
+    /// Gives `None` if the board is too large to search.
+    pub async fn run(bug: Bug, board: &Board, k: usize, pace: &Pace) -> Option<Self> {
+        let broken = Search::prepare(board, k, bug.program(), pace).await?;
+        let correct = Search::prepare(board, k, bug.program().mended(), pace).await?;
+        let parting = broken.parting(&correct, pace).await;
+        let audit = broken.audit(correct.total().found, pace).await;
+        Some(Self { broken, correct, parting, audit })
+    }
+}
+
+/// What a bug does whatever board is on screen.
+pub struct Profile {
+    /// For each case of the judge's sample, what it prints and what it should.
+    pub sample: [(u64, u64); 2],
+    /// The least board and k within the judge's limits where its answer is wrong.
+    pub smallest: Option<(Board, usize)>,
+}
+
+impl Profile {
+    pub async fn of(bug: Bug, pace: &Pace) -> Self {
+        let mut sample = [(0, 0); 2];
+        for (answers, example) in sample.iter_mut().zip(Example::SAMPLE) {
+            let (board, k) = example.setup();
+            *answers = (prints(bug, &board, k, pace).await.unwrap_or(0), count_plain(&board, k));
+        }
+        Self { sample, smallest: smallest_exposing(bug, pace).await }
+    }
+
+    pub fn passes_sample(&self) -> bool {
+        self.sample.iter().all(|(wrong, right)| wrong == right)
+    }
+}
+
+/// What the broken program prints, if the board can be searched within the work budget.
+pub async fn prints(bug: Bug, board: &Board, k: usize, pace: &Pace) -> Option<u64> {
+    Search::prepare(board, k, bug.program(), pace).await?.answer()
+}
+
+/// Whether the judge could set this case.
+pub fn is_within_judge_limits(board: &Board, k: usize) -> bool {
+    let (side, masks) = (board.rows(), board.masks());
+    let has_no_empty_line = !masks.contains(&0) && bits::union(masks) == bits::first(side);
+    side == board.columns() && side <= 8 && (1..=side).contains(&k) && has_no_empty_line
+}
+
+/// Tries every board, by side, then by number of tiles, then by k.
+async fn smallest_exposing(bug: Bug, pace: &Pace) -> Option<(Board, usize)> {
+    for side in 1..=MAX_EXPOSING_SIDE {
+        for tiles in side..=side * side {
+            for k in 1..=side {
+                for cells in (0..1 << (side * side)).filter(|&cells| bits::len(cells) == tiles) {
+                    let board = Board::clamped(side, side, |square| {
+                        bits::contains(cells, square.row * side + square.column)
+                    });
+                    if is_within_judge_limits(&board, k)
+                        && prints(bug, &board, k, pace).await != Some(count_plain(&board, k))
+                    {
+                        return Some((board, k));
+                    }
+                }
+            }
+        }
+    }
+    None
+}

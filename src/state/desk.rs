@@ -1,0 +1,57 @@
+//! The texts in the Judge view. They last for the visit.
+
+use std::rc::Rc;
+
+use crate::judge;
+
+/// A change to one of the texts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeskEdit {
+    TypeInput(Rc<str>),
+    /// Replaces the whole input, in a way that can be taken back.
+    LoadInput(Rc<str>),
+    /// Swaps the input with the one that it replaced.
+    TakeBack,
+    SetPrinted(Rc<str>),
+    SetSeed(Rc<str>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Desk {
+    pub input: Rc<str>,
+    pub replaced: Option<Rc<str>>,
+    /// What the person's own program printed.
+    pub printed: Rc<str>,
+    /// For the test file.
+    pub seed: Rc<str>,
+}
+
+impl Default for Desk {
+    fn default() -> Self {
+        Self {
+            input: judge::sample().into(),
+            replaced: None,
+            printed: "".into(),
+            seed: "1321".into(),
+        }
+    }
+}
+
+impl Desk {
+    pub(super) fn apply(&mut self, edit: DeskEdit) {
+        match edit {
+            DeskEdit::TypeInput(text) => self.input = text,
+            DeskEdit::LoadInput(text) if text == self.input => {}
+            DeskEdit::LoadInput(text) => {
+                self.replaced = Some(std::mem::replace(&mut self.input, text))
+            }
+            DeskEdit::TakeBack => {
+                self.replaced
+                    .iter_mut()
+                    .for_each(|replaced| std::mem::swap(replaced, &mut self.input));
+            }
+            DeskEdit::SetPrinted(text) => self.printed = text,
+            DeskEdit::SetSeed(seed) => self.seed = seed,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! How a person has arranged the Search view. It lasts for the visit.
+
+use crate::search::listing::Language;
+
+/// A picture that can be hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Tree,
+    Code,
+    Stack,
+    Found,
+    Comparison,
+}
+
+impl Panel {
+    pub const ALL: [Self; 5] = [Self::Tree, Self::Code, Self::Stack, Self::Found, Self::Comparison];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub hidden: Vec<Panel>,
+    /// The language of the code, which the Bug lab shares.
+    pub listing: Language,
+}
+
+impl Layout {
+    pub(super) fn toggle(&mut self, panel: Panel) {
+        match self.hidden.iter().position(|&hidden| hidden == panel) {
+            Some(index) => _ = self.hidden.remove(index),
+            None => self.hidden.push(panel),
+        }
+    }
+}

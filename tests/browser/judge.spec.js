@@ -1,0 +1,117 @@
+import { PHONE, expect, test as base } from "./support/app.js";
+
+const test = base.extend({
+  judge: async ({ app, page }, use) => {
+    await app.open("view=judge");
+    const ids = {
+      input: "judge-input",
+      output: "judge-output",
+      own: "own-output",
+      verdict: "verdict",
+    };
+    await use(
+      Object.fromEntries(Object.entries(ids).map(([name, id]) => [name, page.getByTestId(id)])),
+    );
+  },
+});
+
+test("answers follow the typing, and an error points at its line", async ({ app, judge }) => {
+  await expect(judge.output).toHaveText("2 1");
+  await judge.input.fill("2 2\n##\n##\n2 1\n#.\n#");
+  await expect(judge.output).toHaveText("2");
+  await expect(app.notice).toContainText("Line 6: the row is too short");
+  await app.button("Show line").click();
+  await app.page.keyboard.type("##");
+  await expect(judge.output).toHaveText("2 3");
+  await app.button("Copy the output").click();
+  await app.expectCopied("2\n3\n");
+  expect(await app.download(app.button("Download the output"))).toBe("2\n3\n");
+  await judge.input.fill("##\n##");
+  await expect(app.notice).toContainText("no header");
+});
+
+test("a case opens on the board, and the text is still there afterwards", async ({
+  app,
+  page,
+  judge,
+}) => {
+  await judge.input.fill(`1 1\n#\n20 2\n${`${"#".repeat(20)}\n`.repeat(20)}`);
+  await expect(judge.output).toHaveText("1 72200");
+  await app.button(/Case 2/).click();
+  await app.expectCount(72200);
+  await page.goBack();
+  await expect(judge.output).toHaveText("1 72200");
+});
+
+test("ten thousand cases from a file are all answered, and can be taken back", async ({
+  app,
+  page,
+  judge,
+}) => {
+  const text = "3 2\r\n#..\r\n.##\r\n..#\r\n".repeat(10_000) + "2 1\r\n#x\r\n";
+  const file = { name: "in.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") };
+  await page.locator(".judge-input [type=file]").setInputFiles(file);
+  await expect(page.getByText("10,000 answers before the error")).toBeVisible();
+  expect(await judge.output.textContent()).toBe("4\n".repeat(10_000));
+  await app.button("Show line").click();
+  const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);
+  expect(await judge.input.evaluate(selected)).toBe("#x");
+  await app.button("Bring back the previous input").click();
+  await expect(judge.output).toHaveText("2 1");
+});
+
+test("a file goes to the box that it is dropped on", async ({ page, judge }) => {
+  const drop = async (box, text) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "file.txt"));
+      return transfer;
+    }, text);
+    await box.dispatchEvent("drop", { dataTransfer });
+  };
+  await drop(judge.input, "2 1\n##\n##\n");
+  await expect(judge.output).toHaveText("4");
+  await drop(judge.own, "4\n");
+  await expect(judge.verdict).toContainText("Accepted");
+});
+
+test("the test file's own answers are accepted, and a running total is recognised", async ({
+  app,
+  page,
+  judge,
+}) => {
+  await page.getByLabel("Seed").fill("week 3");
+  const input = await app.download(app.button("Download test file"));
+  const answers = await app.download(app.button("Download its answers"));
+  await expect(judge.input).toHaveValue(input);
+  await judge.own.fill(answers);
+  await expect(judge.verdict).toContainText("Accepted");
+  let total = 0;
+  await judge.own.fill(answers.replace(/\d+/g, (answer) => (total += Number(answer))));
+  await expect(page.locator(".cause h4")).toHaveText(["The total is not reset"]);
+  await judge.own.fill(answers.replace("45", "46"));
+  await expect(judge.verdict).toContainText("None of the known bugs");
+  await app.button(/Expected 45, but found 46/).click();
+  await app.expectCount(45);
+});
+
+test("missing lines, extra lines and stray text are each named", async ({ judge }) => {
+  await judge.own.fill("2");
+  await expect(judge.verdict).toContainText("1 answer for 2 cases");
+  await judge.own.fill("2\n1\n0");
+  await expect(judge.verdict).toContainText("end marker");
+  await judge.own.fill("<b>n?</b>\n2\n1");
+  await expect(judge.verdict).toContainText("Line 1 is not just a number: “<b>n?</b>”");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a likely cause leads to the lab, on the failing case", async ({ app, page, judge }) => {
+    await judge.own.fill("2\n16");
+    await expect(page.locator(".cause h4")).toHaveText(["Tests row instead of placed"]);
+    await app.expectNoSidewaysScroll();
+    await app.button("See it in the Bug lab").tap();
+    await expect(page.getByTestId("bug-answer")).toHaveText("16");
+  });
+});
