@@ -154,6 +154,21 @@ impl Board {
         }
     }
 
+    pub fn flip(&mut self, square: Square) {
+        self.set(square, !self.is_tile(square));
+    }
+
+    /// Every square, tile or hole, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let columns = self.columns;
+        (0..self.rows() * columns)
+            .map(move |cell| Square { row: cell / columns, column: cell % columns })
+    }
+
+    pub fn has_no_empty_line(&self) -> bool {
+        !self.masks.contains(&0) && bits::union(&self.masks) == bits::first(self.columns)
+    }
+
     /// A board of the same size, drawn afresh.
     pub fn redrawn(&self, is_tile: impl FnMut(Square) -> bool) -> Self {
         Self::clamped(self.rows(), self.columns, is_tile)

@@ -59,9 +59,8 @@ pub async fn prints(bug: Bug, board: &Board, k: usize, pace: &Pace) -> Option<u6
 
 /// Whether the judge could set this case.
 pub fn is_within_judge_limits(board: &Board, k: usize) -> bool {
-    let (side, masks) = (board.rows(), board.masks());
-    let has_no_empty_line = !masks.contains(&0) && bits::union(masks) == bits::first(side);
-    side == board.columns() && side <= 8 && (1..=side).contains(&k) && has_no_empty_line
+    let side = board.rows();
+    side == board.columns() && side <= 8 && (1..=side).contains(&k) && board.has_no_empty_line()
 }
 
 /// Tries every board, by side, then by number of tiles, then by k.

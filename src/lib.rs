@@ -23,8 +23,10 @@ mod formats;
 mod job;
 mod judge;
 mod lab;
+mod lesson;
 mod matching;
 mod placements;
+mod puzzle;
 mod random;
 mod search;
 mod state;
@@ -50,5 +52,8 @@ pub mod internal {
             })*
         };
     }
-    expose!(bits, count, examples, formats, job, judge, lab, random, search, state, work);
+    expose!(
+        bits, count, examples, formats, job, judge, lab, lesson, puzzle, random, search, state,
+        work
+    );
 }

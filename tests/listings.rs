@@ -113,7 +113,7 @@ fn causes(language: Language, code: &str) -> Vec<Cause> {
     let questions: Vec<Question> =
         cases.into_iter().map(|case| (case.board, case.k.unwrap())).collect();
     let expected: Vec<String> = file.output.lines().map(String::from).collect();
-    let output = Output::read(&run(language, code, &file.input).0, expected.len());
+    let output = Output::read(&run(language, code, &file.input).0, &expected);
     assert_eq!(output.answers.len(), expected.len());
     let causes = finish(async |pace| diagnose(&questions, &expected, &output, pace).await).causes;
     // A cause is given only if the lab's program prints the same on each of these cases.
@@ -152,6 +152,18 @@ fn mistakes_across_cases_are_recognised() {
     let kept = code.replace("board.resize(n)", "board.resize(9, string(9, '.'))");
     let kept = kept
         .replace("cin >> board[row];", "for (int col = 0; col < n; col++) cin >> board[row][col];");
+    assert_eq!(
+        causes(
+            Language::Cpp,
+            &kept
+                .replace("col < n; col++) {", "col < 8; col++) {")
+                .replace("assign(n,", "assign(8,")
+        ),
+        [Cause::LeftBehind]
+    );
+    let marked =
+        source(Language::Cpp, Bug::NoUnmark.program()).replace("assign(n, false)", "resize(8)");
+    assert_eq!(causes(Language::Cpp, &marked), [Cause::Bug(Bug::NoUnmark)]);
     for base_case in ["row > n", "row == 8"] {
         assert_eq!(
             causes(Language::Cpp, &kept.replace("row == n", base_case)),

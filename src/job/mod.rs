@@ -116,6 +116,16 @@ impl<'a, T> Job<'a, T> {
     }
 }
 
+/// Does `work` without a pause, on this thread. It is for work that is known to be short.
+pub fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
+    let mut job = Job::new(work);
+    loop {
+        if let Some(result) = job.advance(u64::MAX) {
+            return result;
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,7 +2,7 @@
 
 use super::{Output, Question};
 use crate::job::Pace;
-use crate::search::{Bug, MAX_SIDE, Program, Search};
+use crate::search::{Bug, MAX_SIDE, Position, Program, Search};
 use crate::{Board, bits};
 
 /// A cause is tried on this many cases at most. More would take long and prove little.
@@ -33,6 +33,7 @@ pub struct Diagnosis {
 enum Overrun {
     OneRow,
     AllRows,
+    AllColumns,
     RowsAndColumns,
 }
 
@@ -75,7 +76,8 @@ pub async fn diagnose(
         let fit = fits(bug.program(), &as_given, &printed, pace).await;
         causes.extend(fit.map(|cases| (Cause::Bug(bug), cases)));
     }
-    for overrun in [Overrun::OneRow, Overrun::AllRows, Overrun::RowsAndColumns] {
+    for overrun in [Overrun::OneRow, Overrun::AllRows, Overrun::AllColumns, Overrun::RowsAndColumns]
+    {
         let as_read = left_behind(questions, &chosen, overrun);
         if let Some(cases) = fits(Program::default(), &as_read, &printed, pace).await {
             causes.push((Cause::LeftBehind, cases));
@@ -83,6 +85,9 @@ pub async fn diagnose(
         }
     }
     if causes.is_empty() {
+        let as_read = marks_left_behind(questions, &chosen, pace).await;
+        let fit = fits(Bug::NoUnmark.program(), &as_read, &printed, pace).await;
+        causes.extend(fit.map(|cases| (Cause::Bug(Bug::NoUnmark), cases)));
         for bug in Bug::ALL {
             let fit = fits(bug.program(), &as_given, &gains, pace).await;
             causes.extend(fit.map(|cases| (Cause::BugAndNotReset(bug), cases)));
@@ -126,9 +131,28 @@ fn left_behind(
             let (rows, columns) = match overrun {
                 Overrun::OneRow => (MAX_SIDE.min(board.rows() + 1), board.columns()),
                 Overrun::AllRows => (MAX_SIDE, board.columns()),
+                Overrun::AllColumns => (board.rows(), MAX_SIDE),
                 Overrun::RowsAndColumns => (MAX_SIDE, MAX_SIDE),
             };
             cases.push((index, (Board::from_masks(&array[..rows], columns), *k)));
+        }
+    }
+    cases
+}
+
+/// The `chosen` cases as seen by a program that never unmarks a column, even between cases.
+async fn marks_left_behind(
+    questions: &[Question],
+    chosen: &[usize],
+    pace: &Pace,
+) -> Vec<(usize, Question)> {
+    let (mut marked, mut cases) = (0, Vec::new());
+    for (index, (board, k)) in questions.iter().enumerate() {
+        let open = board.redrawn(|at| board.is_tile(at) && !bits::contains(marked, at.column));
+        let search = Search::prepare(&open, *k, Bug::NoUnmark.program(), pace).await;
+        marked |= search.map_or(0, |search| search.at(&Position::End).used);
+        if chosen.contains(&index) {
+            cases.push((index, (open, *k)));
         }
     }
     cases

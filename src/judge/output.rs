@@ -12,11 +12,11 @@ pub struct Output {
 }
 
 impl Output {
-    /// Reads `text`, which should answer this many `cases`.
+    /// Reads `text`, which should hold the `expected` answers.
     ///
-    /// A line with words is taken for a debugging message and skipped. But if the answers then fall
-    /// short, and such lines make them up, each gives its last number, as in `Case 1: 2`.
-    pub fn read(text: &str, cases: usize) -> Self {
+    /// A line with words is taken for a debugging message and skipped. But if each answer is there
+    /// only with the numbers that end such lines, as in `Case 1: 2`, then those count.
+    pub fn read(text: &str, expected: &[String]) -> Self {
         let mut output = Self::default();
         let mut with_labelled = Vec::new();
         for (line, number) in text.split('\n').zip(1..) {
@@ -29,14 +29,20 @@ impl Output {
                 output.crowded = output.crowded.or(words().nth(1).map(|_| number));
             } else {
                 output.stray.get_or_insert_with(|| (number, line.chars().take(40).collect()));
-                let last = line
-                    .rsplit(|c: char| !c.is_ascii_digit() && c != '-')
-                    .find(|word| is_number(word));
-                with_labelled.extend(last.map(answer));
+                let label = line.trim_end_matches(|c: char| c.is_ascii_digit());
+                with_labelled
+                    .extend(Some(&line[label.len()..]).filter(|last| !last.is_empty()).map(answer));
             }
         }
-        if with_labelled.len().abs_diff(cases) < output.answers.len().abs_diff(cases) {
+        if with_labelled.len() == expected.len() {
             output.answers = with_labelled;
+        }
+        if let [(only, line)] = &output.answers[..]
+            && expected.len() > 1
+            && *only == expected.concat()
+        {
+            output.crowded = Some(*line);
+            output.answers = expected.iter().map(|answer| (answer.clone(), *line)).collect();
         }
         output
     }
@@ -58,8 +64,8 @@ impl Output {
     }
 }
 
-/// A negative number is wrong, but it is an answer: an overflow prints one.
+/// A negative number or a fraction is wrong, but it is an answer.
 fn is_number(word: &str) -> bool {
-    let digits = word.strip_prefix('-').unwrap_or(word);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    let mut parts = word.strip_prefix('-').unwrap_or(word).splitn(2, '.');
+    parts.all(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }

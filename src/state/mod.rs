@@ -3,6 +3,7 @@
 mod desk;
 mod editor;
 mod layout;
+mod progress;
 pub mod saved;
 
 use std::rc::Rc;
@@ -10,8 +11,11 @@ use std::rc::Rc;
 pub use self::desk::{Desk, DeskEdit};
 pub use self::editor::{Edit, Editor, Setup};
 pub use self::layout::{Layout, Panel};
+pub use self::progress::Progress;
 use crate::examples::Example;
-use crate::formats::link::{BadKey, Link, View};
+use crate::formats::link::{BadKey, Display, Link, Locale, View};
+use crate::lesson::Step;
+use crate::puzzle::{Play, Puzzle, PuzzleId, Turn};
 use crate::search::listing::Language;
 use crate::search::{Bug, Position, Program};
 use crate::{Board, Placement};
@@ -25,6 +29,13 @@ pub enum Action {
     DismissBadLink,
     Desk(DeskEdit),
     Show(View),
+    /// Shows the answers that a link hid.
+    Reveal,
+    SetLocale(Locale),
+    SetPuzzle(PuzzleId),
+    Play(Turn),
+    /// The lesson's question at this step has been answered rightly.
+    Pass(Step),
     /// Picks the bug in the Bug lab.
     SetBug(Bug),
     SetListing(Language),
@@ -45,6 +56,10 @@ pub struct State {
     pub layout: Layout,
     pub bug: Bug,
     pub desk: Desk,
+    pub display: Display,
+    pub progress: Progress,
+    /// The puzzle that `progress` names.
+    pub play: Play,
     /// The last search that an edit interrupted.
     left_off: Option<(Setup, Program, Position)>,
     /// What was wrong with the last link, until the person moves on.
@@ -54,8 +69,13 @@ pub struct State {
 }
 
 impl State {
-    /// The state on arrival. A link outranks the saved board, which is one undo away.
+    /// As [`State::resume`], with no progress.
     pub fn new(saved: Option<Setup>, fragment: &str) -> Self {
+        Self::resume(saved, Progress::default(), fragment)
+    }
+
+    /// The state on arrival. A link outranks the saved board, which is one undo away.
+    pub fn resume(saved: Option<Setup>, progress: Progress, fragment: &str) -> Self {
         let is_first_visit = saved.is_none();
         let start = saved.unwrap_or_else(|| Example::Starter.setup().into());
         let mut state = Self {
@@ -66,6 +86,9 @@ impl State {
             layout: Layout::default(),
             bug: Bug::default(),
             desk: Desk::default(),
+            display: Display::default(),
+            play: Play::new(Puzzle::generate(&progress.puzzle)),
+            progress,
             left_off: None,
             bad_link: Vec::new(),
             borrowed: Vec::new(),
@@ -95,14 +118,18 @@ impl State {
 
     /// The link to `view`, as it would look now.
     pub fn link_to(&self, view: View) -> Link {
-        let Setup { board, k } = self.setup();
-        let link = Link { board: Some((**board).clone()), k: Some(*k), view, ..Link::default() };
-        match view {
-            View::Count => link,
-            View::Search => Link { program: self.program, position: self.position.clone(), ..link },
-            View::Bugs => Link { program: self.bug.program(), ..link },
-            View::Judge => Link { view, ..Link::default() },
+        let mut link = Link { view, display: self.display, ..Link::default() };
+        if view.shows_own_board() {
+            (link.board, link.k) = (Some((*self.setup().board).clone()), Some(self.setup().k));
         }
+        match view {
+            View::Count | View::Judge => {}
+            View::Search => (link.program, link.position) = (self.program, self.position.clone()),
+            View::Bugs => link.program = self.bug.program(),
+            View::Puzzles => link.puzzle = Some(self.progress.puzzle.clone()),
+            View::Learn => link.lesson = Some(self.progress.lesson),
+        }
+        link
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -116,6 +143,16 @@ impl State {
             Action::DismissBadLink => {}
             Action::Desk(edit) => self.desk.apply(edit),
             Action::Show(view) => self.view = view,
+            Action::Reveal => self.display.hides_answer = false,
+            Action::SetLocale(locale) => self.display.locale = Some(locale),
+            Action::SetPuzzle(id) => self.set_puzzle(id),
+            Action::Play(turn) => {
+                self.play.take(turn);
+                if self.play.is_solved() && !self.play.has_peeked {
+                    self.progress.solve(self.progress.puzzle.clone());
+                }
+            }
+            Action::Pass(step) => self.progress.pass(step),
             Action::SetBug(bug) => self.bug = bug,
             Action::SetListing(language) => self.layout.listing = language,
             Action::TogglePanel(panel) => self.layout.toggle(panel),
@@ -130,6 +167,12 @@ impl State {
             }
         }
         self.bad_link.clear();
+    }
+
+    fn set_puzzle(&mut self, id: PuzzleId) {
+        if id != self.progress.puzzle {
+            (self.play, self.progress.puzzle) = (Play::new(Puzzle::generate(&id)), id);
+        }
     }
 
     /// Returns whether the board or k changed.
@@ -163,6 +206,10 @@ impl State {
         setup.k = link.k.unwrap_or(setup.k);
         self.edit(Edit::Load(setup));
         self.view = link.view;
+        self.display =
+            Display { locale: link.display.locale.or(self.display.locale), ..link.display };
+        self.progress.lesson = link.lesson.unwrap_or(self.progress.lesson);
+        link.puzzle.into_iter().for_each(|id| self.set_puzzle(id));
         self.bug = link.program.bug.unwrap_or(self.bug);
         // A visit to another view and back finds the search where it was.
         if link.view == View::Search

@@ -95,6 +95,18 @@ test("the test file's own answers are accepted, and a running total is recognise
   await app.expectCount(45);
 });
 
+test("a flood of debugging lines is shown in part and read in full", async ({
+  app,
+  page,
+  judge,
+}) => {
+  await page.evaluate(() => navigator.clipboard.writeText(`${"dfs 1 2\n".repeat(200_000)}2\n1\n`));
+  await judge.own.focus();
+  await app.press("Control+V");
+  await expect(judge.verdict).toContainText("It begins with 2 right answers");
+  await expect(judge.own).toHaveValue("dfs 1 2\n".repeat(200));
+});
+
 test("missing lines, extra lines and stray text are each named", async ({ judge }) => {
   await judge.own.fill("2");
   await expect(judge.verdict).toContainText("1 answer for 2 cases");

@@ -20,7 +20,7 @@ fn diagnose(questions: &[Question], printed: &[u64]) -> Diagnosis {
     let expected: Vec<_> =
         questions.iter().map(|(board, k)| count(board, *k).unwrap().to_string()).collect();
     let text: String = printed.iter().map(|answer| format!("{answer}\n")).collect();
-    let output = Output::read(&text, expected.len());
+    let output = Output::read(&text, &expected);
     finish(async |pace| {
         rookery::internal::judge::diagnose(questions, &expected, &output, pace).await
     })
@@ -84,7 +84,7 @@ fn a_wrong_answer_on_a_large_board_is_out_of_reach() {
 fn untidy_output_is_read_and_not_accepted() {
     let expected = ["2".to_owned(), "1".to_owned()];
     let read = |text| {
-        let output = Output::read(text, 2);
+        let output = Output::read(text, &expected);
         let answers: Vec<_> = output.answers.iter().map(|(answer, _)| answer.as_str()).collect();
         (
             answers.join(" "),
@@ -100,7 +100,9 @@ fn untidy_output_is_read_and_not_accepted() {
     assert_eq!(read("2\nrow 3\n1\nexit code 0"), ("2 1".into(), Some(2), false));
     assert_eq!(read("Case #1: 2\nCase #2: 1"), ("2 1".into(), Some(1), false));
     assert_eq!(read("答案：2\n答案：1"), ("2 1".into(), Some(1), false));
-    assert_eq!(read("Segmentation fault"), (String::new(), Some(1), false));
+    assert_eq!(read("21"), ("2 1".into(), None, false));
+    assert_eq!(read("2.0\n1.0"), ("2.0 1.0".into(), None, false));
+    assert_eq!(read("Segmentation fault: 11"), (String::new(), Some(1), false));
 }
 
 #[test]

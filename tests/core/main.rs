@@ -5,8 +5,10 @@ mod data;
 mod editing;
 mod judge;
 mod lab;
+mod lesson;
 mod links;
 mod placements;
+mod puzzles;
 mod reading;
 mod search;
 #[path = "../../src/testing.rs"]

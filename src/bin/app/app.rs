@@ -1,12 +1,11 @@
 //! The root: one reducer, kept in step with the address and with storage.
 
-use std::rc::Rc;
-
 use rookery::internal::formats::link::View;
-use rookery::internal::state::{Action, Edit, State, saved};
-use yew::{Reducible, component, use_reducer_eq};
+use rookery::internal::puzzle::Turn;
+use rookery::internal::state::{Action, Edit};
+use yew::component;
 
-use crate::browser::{self, address, storage};
+use crate::browser::{self, address};
 use crate::callbacks::{Pick, setter};
 use crate::components::clipboard::use_clipboard;
 use crate::components::header::Header;
@@ -14,38 +13,25 @@ use crate::components::import::use_import;
 use crate::components::notice::dismissible;
 use crate::hooks::use_window_event;
 use crate::markup::*;
+use crate::saving::{self, use_saving};
 use crate::shell::{Shell, Target, provide};
+use crate::store::use_store;
 use crate::text::text;
 use crate::views::view;
 
-const SAVED_BOARD: &str = "board";
-
-#[derive(PartialEq)]
-struct Store(State);
-
-impl Reducible for Store {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut state = self.0.clone();
-        state.apply(action);
-        Rc::new(Self(state))
-    }
-}
-
 #[component]
 pub fn App() -> Html {
-    let store = use_reducer_eq(|| {
-        Store(State::new(storage::load(SAVED_BOARD, saved::read), &address::fragment()))
-    });
-    let has_unreadable_save = use_state(|| storage::is_unreadable(SAVED_BOARD, saved::read));
-    let state = &store.0;
-    let dispatcher = store.dispatcher();
-    let act = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let (store, act) = use_store(&saving::resume);
+    let state = &**store;
+    let has_unreadable_save = use_state(saving::has_unreadable);
+    use_saving(state);
     let (copy, clipboard_view) = use_clipboard();
-    let target = if state.view == View::Judge { Target::JudgeInput } else { Target::Board };
+    let target = match state.view {
+        View::Judge => Some(Target::JudgeInput),
+        view => view.shows_own_board().then_some(Target::Board),
+    };
     let (import, import_view) = use_import(state.setup(), target, act.clone());
-    let shell = Shell { act: act.clone(), copy, import };
+    let shell = Shell { act: act.clone(), copy, import, hides_answer: state.display.hides_answer };
 
     let at_rest = !state.editor.is_painting();
     // A bad link stays in the address bar, where it can be corrected.
@@ -55,19 +41,16 @@ pub fn App() -> Html {
             address::show(fragment.clone());
         },
     );
-    let is_first_render = use_mut_ref(|| true);
-    use_effect_with((state.own().cloned(), at_rest), move |(own, at_rest)| {
-        if let (false, Some(own), true) = (is_first_render.replace(false), own, at_rest) {
-            storage::save(SAVED_BOARD, &saved::write(own), saved::read);
-        }
-    });
 
     let open = act.reform(|_| Action::Open(address::fragment()));
     use_window_event("hashchange", open);
-    let shows_board = state.view.shows_own_board();
+    let screen = state.view;
     use_window_event(
         "keydown",
-        act.pick(move |event: Event| shows_board.then(|| undo_key(&event))?.map(Action::Edit)),
+        act.pick(move |event: Event| match (screen, undo_key(&event)?) {
+            (View::Puzzles, Edit::Undo) => Some(Action::Play(Turn::Undo)),
+            (screen, edit) => screen.shows_own_board().then_some(Action::Edit(edit)),
+        }),
     );
 
     let bad_link: Vec<_> = state.bad_link.iter().map(|&key| (text().page.bad_link)(key)).collect();
@@ -79,9 +62,8 @@ pub fn App() -> Html {
         .child(has_unreadable_save.then(|| {
             dismissible(text().page.unreadable_save, setter(&has_unreadable_save, false))
         }));
-    let header =
-        Header { view: state.view, links: View::ALL.map(|view| state.link_to(view).fragment()) };
-    let main = tag("main").child(notices).child(view(state));
+    let header = Header { view: state.view, links: View::ALL.map(|view| state.link_to(view)) };
+    let main = tag("main").attr("tabindex", "-1").child(notices).child(view(state));
     provide(shell, list([header.into_html(), main.into_html(), import_view, clipboard_view]))
 }
 

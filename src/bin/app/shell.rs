@@ -3,7 +3,7 @@
 use rookery::internal::state::{Action, Edit};
 use yew::prelude::*;
 
-use crate::browser::address;
+use crate::browser::{self, address};
 
 /// A text to read.
 #[derive(Clone, PartialEq)]
@@ -27,6 +27,8 @@ pub struct Shell {
     /// Puts text on the clipboard, then shows the confirmation.
     pub copy: Callback<(String, &'static str)>,
     pub import: Callback<(Source, Target)>,
+    /// Whether counts, and all that gives them away, are to be kept from view.
+    pub hides_answer: bool,
 }
 
 impl Shell {
@@ -51,6 +53,8 @@ impl Shell {
 
     pub fn visit(&self, actions: &[Action]) {
         address::remember();
+        // The button that was pressed is about to go.
+        browser::focus_main();
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
         actions.iter().for_each(|action| self.act.emit(action.clone()));
     }

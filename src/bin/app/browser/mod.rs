@@ -35,6 +35,11 @@ pub fn focus(parent: &NodeRef, selector: &str) -> Option<()> {
     element.dyn_into::<HtmlElement>().ok()?.focus().ok()
 }
 
+pub fn focus_main() -> Option<()> {
+    let main = gloo::utils::document().query_selector("main").ok()??;
+    main.dyn_into::<HtmlElement>().ok()?.focus().ok()
+}
+
 /// Scrolls the page to the first match of `selector`, if most of it is out of view.
 pub fn reveal(selector: &str) -> Option<()> {
     let element = gloo::utils::document().query_selector(selector).ok()??;

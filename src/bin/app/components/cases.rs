@@ -67,7 +67,9 @@ fn use_case_picker(props: &CasePicker) -> Tag {
             .child(tag("strong").child((text().import.case)(&grouped(&(index + 1)))))
             .child(tag("small").child(detail))
     });
-    div("stack")
-        .child(div("cases").children(choices))
-        .child((pages > 1).then(|| Stepper::new(text().import.page, page, 1..=pages, turn)))
+    div("stack").child(div("cases").children(choices)).child((pages > 1).then(|| {
+        div("row")
+            .child(Stepper::new(text().import.page, page, 1..=pages, turn))
+            .child(format!("/ {}", grouped(&pages)))
+    }))
 }

@@ -2,12 +2,12 @@
 
 use crate::markup::*;
 use gloo::utils::{document_element, window};
-use rookery::internal::formats::link::View;
+use rookery::internal::formats::link::{Link, View};
 
-use super::buttons::{button, icon_button};
+use super::buttons::icon_button;
 use super::icon::{Icon, rook};
-use crate::browser::{address, storage};
-use crate::shell::use_shell;
+use super::share::Share;
+use crate::browser::storage;
 use crate::text::text;
 
 const SAVED_THEME: &str = "theme";
@@ -15,8 +15,8 @@ const SAVED_THEME: &str = "theme";
 #[derive(PartialEq)]
 pub struct Header {
     pub view: View,
-    /// The fragment for each view, in the order of [`View::ALL`].
-    pub links: [String; View::ALL.len()],
+    /// The link to each view, in the order of [`View::ALL`].
+    pub links: [Link; View::ALL.len()],
 }
 part!(Header, use_header);
 
@@ -28,15 +28,13 @@ fn use_header(props: &Header) -> Tag {
     });
     let tabs = View::ALL.into_iter().zip(&props.links).map(|(view, link)| {
         tag("a")
-            .attr("href", format!("#{link}"))
+            .attr("href", format!("#{}", link.fragment()))
             .attr("aria-current", (view == props.view).then_some("page"))
             .child((words.view)(view))
     });
-    let fragment = props.links[props.view as usize].clone();
-    let share = use_shell().on_copy(words.link_copied, move || address::with_fragment(&fragment));
     let tools = div("row")
         .child(icon_button(Icon::THEME, words.switch_theme, Callback::from(|_| switch_theme())))
-        .child(button(words.share, share));
+        .child(Share(props.links[props.view as usize].clone()));
     tag("header")
         .child(tag("h1").child(rook()).child(span("").child(words.name)))
         .child(tag("nav").children(tabs))

@@ -29,11 +29,11 @@ enum Outcome {
     Choice(Rc<Input>),
 }
 
-/// The action, and what it shows. An edit dismisses that. What is dropped or pasted goes to `target`.
+/// The action, and what it shows. An edit dismisses that. What is dropped or pasted goes to `target`, if there is one.
 #[hook]
 pub fn use_import(
     setup: &Setup,
-    target: Target,
+    target: Option<Target>,
     act: Callback<Action>,
 ) -> (Callback<(Source, Target)>, Html) {
     let (outcome, set_outcome) = use_keyed::<Setup, Outcome>(setup);
@@ -73,14 +73,21 @@ pub fn use_import(
             set_outcome.emit(outcome.map(|outcome| (setup, outcome)));
         });
     });
-    use_window_event("paste", import.pick(move |event: Event| Some((pasted(&event)?, target))));
-    let is_dragging = use_drop(import.clone(), target);
+    use_window_event(
+        "paste",
+        import.pick(move |event: Event| target.and_then(|target| Some((pasted(&event)?, target)))),
+    );
+    let is_dragging = use_drop(import.clone(), target) && target.is_some();
 
     let dismiss = set_outcome.reform(|()| None);
     let words = &text().import;
     let view = match outcome {
         _ if is_dragging => div("drop-target")
-            .child(if target == Target::Board { words.drop_here } else { text().judge.drop_here })
+            .child(if target == Some(Target::Board) {
+                words.drop_here
+            } else {
+                text().judge.drop_here
+            })
             .into_html(),
         None => Html::default(),
         Some(Outcome::Reading) => {
@@ -101,7 +108,7 @@ pub fn use_import(
 
 /// Takes files dropped anywhere on the page. Returns whether one is being dragged over it.
 #[hook]
-fn use_drop(import: Callback<(Source, Target)>, target: Target) -> bool {
+fn use_drop(import: Callback<(Source, Target)>, target: Option<Target>) -> bool {
     let is_dragging = use_state_eq(|| false);
     let files = |event: &Event| {
         let transfer = event.dyn_ref::<DragEvent>()?.data_transfer()?;
@@ -123,7 +130,7 @@ fn use_drop(import: Callback<(Source, Target)>, target: Target) -> bool {
         import.pick(move |event| {
             stop_dragging.emit(());
             let is_output = browser::is_within(&event, ".check-output");
-            Some((first_file(&files(&event)?)?, if is_output { Target::Printed } else { target }))
+            Some((first_file(&files(&event)?)?, if is_output { Target::Printed } else { target? }))
         }),
     );
     *is_dragging

@@ -18,6 +18,7 @@ pub struct Menu {
     pub class: &'static str,
     pub disabled: bool,
     pub content: Html,
+    pub on_open: Callback<MouseEvent>,
 }
 part!(Menu, use_menu);
 
@@ -29,6 +30,7 @@ impl Menu {
             class,
             disabled: false,
             content: content.into_html(),
+            on_open: Callback::noop(),
         }
     }
 }
@@ -42,7 +44,9 @@ fn use_menu(props: &Menu) -> Tag {
         let node = node.clone();
         setter(&wants_open, false).pick(move |event: Event| {
             let target = event.target().and_then(|target| target.dyn_into::<Node>().ok());
-            (!node.get()?.contains(target.as_ref())).then_some(())
+            // A dialog that one of its items opened will hand the focus back.
+            (!node.get()?.contains(target.as_ref()) && !browser::is_within(&event, "dialog"))
+                .then_some(())
         })
     };
     use_window_event("pointerdown", close_if_outside.clone());
@@ -69,11 +73,13 @@ fn use_menu(props: &Menu) -> Tag {
         close.pick(|event: MouseEvent| browser::closest(&event, "[data-closes]").map(drop));
     // A form's own handler stops the event if it refuses what was typed.
     let onsubmit = close.reform(|_: SubmitEvent| ());
-    let opener =
-        button(props.label.clone(), (!props.disabled).then(|| setter(&wants_open, !is_open)))
-            .attr("aria-expanded", is_open)
-            .label(props.name.clone())
-            .child(Icon::DOWN.view());
+    let on_open = props.on_open.clone();
+    let press =
+        setter(&wants_open, !is_open).reform(move |event| (!is_open).then(|| on_open.emit(event)));
+    let opener = button(props.label.clone(), (!props.disabled).then_some(press))
+        .attr("aria-expanded", is_open)
+        .label(props.name.clone())
+        .child(Icon::DOWN.view());
     div("menu")
         .node(&node)
         .onkeydown(onkeydown)

@@ -71,7 +71,7 @@ fn mount(part: Box<dyn Part>, kind: &str) -> Html {
 }
 
 /// `content`, made afresh whenever `key` changes.
-fn keyed(key: &str, content: Html) -> Html {
+pub fn keyed(key: &str, content: Html) -> Html {
     let list = |child, key| Html::VList(Rc::new(VList::with_children(vec![child], key)));
     list(list(content, Some(Key::from(key))), None)
 }

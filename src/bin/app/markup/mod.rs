@@ -13,6 +13,6 @@ pub use yew::functional::{
 };
 pub use yew::{AttrValue, Callback, Html, NodeRef, TargetCast, events::*};
 
-pub use self::component::Part;
 pub(crate) use self::component::part;
+pub use self::component::{Part, keyed};
 pub use self::tag::{Child, Tag, Value, div, fragment, hint, list, section, span, table, tag};

@@ -4,6 +4,7 @@
 
 mod debugging;
 mod en;
+mod learning;
 
 use rookery::internal::count::Method;
 use rookery::internal::examples::Example;
@@ -13,6 +14,7 @@ use rookery::internal::search::{self as core, Branch, Frame, Moment, Move, Progr
 use rookery::{Notice, ReadError, Square};
 
 pub use self::debugging::{Judge, Lab};
+pub use self::learning::{Lesson, LessonPage, Puzzles};
 
 type Words = &'static str;
 
@@ -34,12 +36,16 @@ pub struct Text {
     pub tree: Tree,
     pub lab: Lab,
     pub judge: Judge,
+    pub puzzle: Puzzles,
+    pub lesson: Lesson,
 }
 
 pub struct Page {
     pub name: Words,
     pub view: fn(View) -> Words,
     pub share: Words,
+    pub share_link: Words,
+    pub share_hidden: Words,
     pub link_copied: Words,
     pub copied: Words,
     pub copy_by_hand: Words,
@@ -102,6 +108,8 @@ pub struct Answer {
     /// From whether there is exactly one way, and k.
     pub ways: fn(bool, usize) -> String,
     pub counting: Words,
+    pub hidden: Words,
+    pub reveal: Words,
     /// From the method and the milliseconds that it took.
     pub how: fn(Method, u64) -> String,
     pub not_started: Words,
@@ -180,9 +188,12 @@ pub struct Search {
     pub past_the_end: Words,
     /// The step's name, and one sentence on what it did and why.
     pub narration: fn(&core::Search, &Moment) -> (Words, String),
+    /// In place of a sentence that would give the answer away.
+    pub hidden_sum: Words,
     pub code: Words,
     pub language: Words,
     pub copy_program: Words,
+    pub diff_note: Words,
     pub code_note: Words,
     pub code_note_rectangle: Words,
     pub stack: Words,

@@ -12,6 +12,7 @@ use crate::components::lab::audit::audit;
 use crate::components::lab::outcome::{answers, parting};
 use crate::components::lab::picker::picker;
 use crate::components::lab::story::Story;
+use crate::components::reveal::hidden_card;
 use crate::components::search::code::Code;
 use crate::components::search::too_large::too_large;
 use crate::markup::*;
@@ -45,8 +46,10 @@ fn use_bugs_view(props: &BugsView) -> Tag {
         .child(Code { program: bug.program(), is_square, moment: None, language })
         .child(trial.map(|trial| parting(trial, &shell)));
     let effect = div("column")
-        .child(too_large(setup, &shell).unwrap_or_else(|| answers(trial)))
+        .child(too_large(setup, &shell).unwrap_or_else(|| {
+            if shell.hides_answer { hidden_card(&shell) } else { answers(trial) }
+        }))
         .child(stage)
-        .child(trial.map(audit));
+        .child(trial.filter(|_| !shell.hides_answer).map(audit));
     div("bugs-view").child(picker(bug, &shell)).child(about).child(effect)
 }

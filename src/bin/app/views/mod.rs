@@ -3,6 +3,8 @@
 mod bugs;
 mod count;
 mod judge;
+mod learn;
+mod puzzles;
 mod search;
 
 use rookery::internal::formats::link::View;
@@ -11,6 +13,8 @@ use rookery::internal::state::State;
 use self::bugs::BugsView;
 use self::count::CountView;
 use self::judge::JudgeView;
+use self::learn::LearnView;
+use self::puzzles::PuzzlesView;
 use self::search::SearchView;
 use crate::components::board::tools::TopTools;
 use crate::markup::*;
@@ -28,6 +32,12 @@ pub fn view(state: &State) -> Html {
         }
         View::Bugs => {
             BugsView { setup, tools, bug: state.bug, language: state.layout.listing }.into_html()
+        }
+        View::Puzzles => {
+            PuzzlesView { play: state.play.clone(), progress: state.progress.clone() }.into_html()
+        }
+        View::Learn => {
+            LearnView { link: state.link(), passed: state.progress.passed.clone() }.into_html()
         }
         View::Judge => JudgeView(state.desk.clone()).into_html(),
     }

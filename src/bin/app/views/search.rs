@@ -81,7 +81,7 @@ fn use_search_view(props: &SearchView) -> Tag {
         .child(shows(Panel::Code).then_some(Code { program, is_square, moment, language }));
     let compares = shows(Panel::Comparison) && program.bug.is_none();
     let lower = div("panels")
-        .child(scene_for(Panel::Found).map(Found))
+        .child(scene_for(Panel::Found).filter(|_| !shell.hides_answer).map(Found))
         .child(compares.then(|| Comparison { setup: setup.clone(), program }));
     view.child(side).child(div("main").child(console).child(upper).child(lower))
 }

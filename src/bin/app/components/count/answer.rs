@@ -11,6 +11,7 @@ use super::waiting::waiting;
 use crate::components::buttons::{button, icon_button};
 use crate::components::icon::Icon;
 use crate::components::notice::notice;
+use crate::components::reveal::reveal;
 use crate::components::stepper::Stepper;
 use crate::numbers::grouped;
 use crate::shell::use_shell;
@@ -29,7 +30,7 @@ fn use_count_panel(props: &CountPanel) -> Tag {
     let (shell, words) = (use_shell(), &text().answer);
     let Setup { board, k } = &props.setup;
     let k_is_invalid = use_state_eq(|| false);
-    let count = Some(&props.count).filter(|_| !*k_is_invalid);
+    let count = Some(&props.count).filter(|_| !*k_is_invalid && !shell.hides_answer);
     let exact = count.and_then(|count| count.as_ref().ok()).map(|(count, _)| count);
 
     let figure = match count {
@@ -41,7 +42,9 @@ fn use_count_panel(props: &CountPanel) -> Tag {
     };
     let set_k = |k| button((words.use_k)(k), shell.on(Edit::SetK(k)));
     let caption = match (exact, count) {
-        (_, None) => tag("p").class("field-error").test_id("notice").child(words.waiting_for_k),
+        (_, None) if *k_is_invalid => {
+            tag("p").class("field-error").test_id("notice").child(words.waiting_for_k)
+        }
         (Some(count), _) if *count == BigUint::ZERO => {
             let most = max_rooks(board);
             tag("p").child((words.at_most)(most)).child(" ").child((most > 0).then(|| set_k(most)))
@@ -74,7 +77,11 @@ fn use_count_panel(props: &CountPanel) -> Tag {
     let figure = div("figure")
         .attr("style", format!("--groups:{}", figure.split(',').count()))
         .child(output)
-        .child(icon_button(Icon::COPY, words.copy, copy));
+        .child(if shell.hides_answer {
+            reveal(&shell).class("primary")
+        } else {
+            icon_button(Icon::COPY, words.copy, copy)
+        });
     section("answer", words.region)
         .child(figure)
         .child(div("caption").child(caption))

@@ -6,9 +6,10 @@ use rookery::internal::judge::{Output, diagnose};
 use rookery::internal::state::{Action, DeskEdit};
 
 use super::ruling::Ruling;
+use super::text_box::{TextBox, use_text_box};
 use super::verdict::{causes, verdict};
 use crate::components::buttons::button;
-use crate::components::fields::{OpenFile, code_area, typed};
+use crate::components::fields::OpenFile;
 use crate::markup::*;
 use crate::shell::{Target, use_shell};
 use crate::task::{Same, sliced, use_task};
@@ -28,7 +29,7 @@ fn use_check(props: &Check) -> Tag {
     let is_sound = |ruling: &Same<Ruling>| ruling.0.fault.is_none() && ruling.0.output.is_some();
     let ruling = props.ruling.clone().filter(|ruling| !is_blank && is_sound(ruling));
     let pair = use_memo((ruling, props.printed.clone()), |(ruling, printed)| {
-        ruling.clone().map(|Same(ruling)| (Output::read(printed, ruling.answers.len()), ruling))
+        ruling.clone().map(|Same(ruling)| (Output::read(printed, &ruling.answers), ruling))
     });
     let diagnosis = use_task(Same(pair.clone()), |Same(pair)| {
         sliced(async move |pace| {
@@ -46,19 +47,18 @@ fn use_check(props: &Check) -> Tag {
         None => tag("p").child(words.mend_input).into_html(),
     };
 
-    let set = shell.act.reform(|text: String| Action::Desk(DeskEdit::SetPrinted(text.into())));
-    let area = code_area(words.printed)
-        .test_id("own-output")
-        .attr("placeholder", words.printed_placeholder)
-        .value(AttrValue::Rc(props.printed.clone()))
-        .oninput(set.reform(|event: InputEvent| typed(&event)));
+    let TextBox { area, note, .. } =
+        use_text_box(&props.printed, Target::Printed, words.printed, 1);
+    let area = area.test_id("own-output").attr("placeholder", words.printed_placeholder);
+    let clear = shell.on_action(Action::Desk(DeskEdit::SetPrinted("".into())));
     let heading = div("row quiet")
         .child(tag("h2").child(words.printed))
         .child(span("gap"))
         .child(OpenFile(shell.on_open(Target::Printed)))
-        .child(button(text().editor.clear, (!is_blank).then(|| set.reform(|_| String::new()))));
+        .child(button(text().editor.clear, (!is_blank).then_some(clear)));
     section("card check-output", words.printed)
         .child(heading)
         .child(area)
+        .child(note)
         .child(div("stack").test_id("verdict").attr("aria-live", "polite").child(findings))
 }

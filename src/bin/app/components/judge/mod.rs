@@ -5,6 +5,7 @@ pub mod input;
 pub mod output;
 pub mod ruling;
 pub mod test_file;
+mod text_box;
 mod verdict;
 
 use std::rc::Rc;

@@ -62,8 +62,8 @@ pub fn parting(trial: &Trial, shell: &Shell) -> Tag {
     let side =
         |label: &'static str, sentence| fragment(tag("dt").child(label), tag("dd").child(sentence));
     let sides = tag("dl")
-        .child(side(words.correct, narration(&trial.correct, correct)))
-        .child(side(words.broken, narration(&trial.broken, broken)));
+        .child(side(words.correct, narration(&trial.correct, correct, shell.hides_answer)))
+        .child(side(words.broken, narration(&trial.broken, broken, shell.hides_answer)));
     let step = broken.tally.step;
     card.child(tag("h2").child((words.parts_at)(&grouped(&step)))).child(sides).child(
         div("row")

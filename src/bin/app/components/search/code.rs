@@ -56,5 +56,6 @@ fn use_code(props: &Code) -> Tag {
     section("card code", words.code)
         .child(heading)
         .child(div("listing").children(lines))
+        .child(program.bug.map(|_| hint(words.diff_note)))
         .child(hint(if is_square { words.code_note } else { words.code_note_rectangle }))
 }

@@ -1,7 +1,7 @@
 //! The sentence for this step, and the buttons and keys that move on from it.
 
 use crate::markup::*;
-use rookery::internal::search::{Moment, Move, Position, Search};
+use rookery::internal::search::{Event as Step, Moment, Move, Position, Search, Stop};
 use rookery::internal::state::Action;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -81,7 +81,7 @@ fn use_player(props: &Player) -> Tag {
         .child(
             button(play, playback.toggle.reform(drop)).class("play").attr("title", words.play_hint),
         );
-    let narration = narration(&scene.search, &scene.moment)
+    let narration = narration(&scene.search, &scene.moment, use_shell().hides_answer)
         .class("narration")
         .test_id("narration")
         .attr("aria-live", if playback.is_playing { "off" } else { "polite" })
@@ -94,8 +94,15 @@ fn use_player(props: &Player) -> Tag {
 }
 
 /// The step's name and its sentence.
-pub fn narration(search: &Search, moment: &Moment) -> Tag {
-    let (name, sentence) = (text().search.narration)(search, moment);
+pub fn narration(search: &Search, moment: &Moment, hides_answer: bool) -> Tag {
+    let (name, mut sentence) = (text().search.narration)(search, moment);
+    let tells_a_sum = matches!(
+        moment.event,
+        Step::Stop(Stop::Remembered) | Step::Return(None | Some(Stop::Remembered))
+    );
+    if hides_answer && (tells_a_sum || moment.is_end()) {
+        sentence = text().search.hidden_sum.to_owned();
+    }
     tag("p").child(tag("strong").child(name)).child(" ").child(sentence)
 }
 

@@ -10,6 +10,7 @@ use crate::components::count::answer::KStepper;
 use crate::components::fields::{Select, option};
 use crate::components::lab::picker::bug_options;
 use crate::components::menu::Menu;
+use crate::components::reveal::reveal;
 use crate::markup::*;
 use crate::shell::use_shell;
 use crate::text::text;
@@ -56,6 +57,7 @@ fn use_settings(props: &Settings) -> Tag {
     div("row settings quiet")
         .child(select)
         .child(switches)
+        .child(shell.hides_answer.then(|| reveal(&shell)))
         .child(span("gap"))
         .child(KStepper { setup: props.setup.clone(), on_invalid: None })
         .child(Menu::new(words.panels, "checks", list(panels)))

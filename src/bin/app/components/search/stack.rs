@@ -6,6 +6,7 @@ use rookery::internal::search::Event;
 use super::{Scene, use_seek};
 use crate::components::buttons::button;
 use crate::numbers::grouped;
+use crate::shell::use_shell;
 use crate::text::text;
 
 #[derive(PartialEq)]
@@ -22,6 +23,7 @@ fn use_stack(props: &Stack) -> Tag {
     let is_ending =
         stops && !search.carries_on(&moment.frame) || matches!(moment.event, Event::Return(_));
 
+    let hides_answer = use_shell().hides_answer;
     let frames = [&moment.frame].into_iter().chain(moment.callers.iter().rev());
     let rows = frames.enumerate().map(|(height, frame)| {
         let next = search.next_branch(frame).filter(|_| !(height == 0 && is_ending));
@@ -35,7 +37,11 @@ fn use_stack(props: &Stack) -> Tag {
             .onclick(seek.reform(move |_| entered))
             .child(tag("td").child(row))
             .child(tag("td").child(frame.placed))
-            .child(tag("td").child(grouped(&frame.ways)))
+            .child(tag("td").child(if hides_answer {
+                "?".to_owned()
+            } else {
+                grouped(&frame.ways)
+            }))
             .child(tag("td").child((words.resumes)(frame, next)))
     });
     section("card call-stack", words.stack)

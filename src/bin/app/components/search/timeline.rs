@@ -8,6 +8,7 @@ use crate::callbacks::Pick;
 use crate::components::fields::{self, field_error, number_field, select_all, slider};
 use crate::hooks::use_keyed;
 use crate::numbers::{digits, grouped};
+use crate::shell::use_shell;
 use crate::text::text;
 
 /// The scrubber has a notch for each step, or this many if there are more.
@@ -27,6 +28,7 @@ part!(Timeline, use_timeline);
 fn use_timeline(props: &Timeline) -> Tag {
     let (words, seek) = (&text().player, use_seek());
     let (now, total) = (props.scene.moment.tally, props.scene.search.total());
+    let hides_answer = use_shell().hides_answer;
     let notches = total.step.min(MAX_NOTCHES);
     let on_touch = props.on_touch.clone();
     let scrub = seek.reform(move |event: InputEvent| {
@@ -83,7 +85,10 @@ fn use_timeline(props: &Timeline) -> Tag {
         .child(scrubber)
         .child(form.child(format!("{of}{last}")))
         .child(counter(words.call, now.calls, total.calls, [None, Some("calls")]))
-        .child(counter(words.found, now.found, total.found, [Some("found"), None]))
+        .child(
+            (!hides_answer)
+                .then(|| counter(words.found, now.found, total.found, [Some("found"), None])),
+        )
         .child(props.extra.clone())
         .child(is_refused.then(|| field_error((text().page.number_from_to)("0", &last))))
 }

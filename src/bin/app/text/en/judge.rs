@@ -19,7 +19,7 @@ pub const JUDGE: Judge = Judge {
     take_back: "Bring back the previous input",
     excerpt: |line| {
         format!(
-            "This input is long, so only a part from line {line} is shown. All of it is answered."
+            "This text is long, so only a part from line {line} is shown. Editing all of it can be slow."
         )
     },
     edit_all: "Edit all of it",
@@ -44,7 +44,7 @@ pub const JUDGE: Judge = Judge {
         )
     },
     cases: "Open a case on the board",
-    printed: "Your program’s output",
+    printed: "Your output",
     printed_placeholder: "One answer a line",
     check_hint: "Paste what your program prints for this input. Rookery finds the first wrong answer, and tries the known bugs to see which would print the same.",
     mend_input: "There is nothing to check this against until the input has cases and no error.",
@@ -67,7 +67,9 @@ pub const JUDGE: Judge = Judge {
         let hint = match given.checked_sub(cases) {
             None => "The program may have crashed, or stopped reading too early.",
             Some(1) => "It may be answering the end marker, “-1 -1”, as if it were a case.",
-            Some(_) => "It may be printing during the search, or it was run on another input.",
+            Some(_) => {
+                "It may be printing during the search, or it was run on another input. If that was the test file, choose “Use it as input”."
+            }
         };
         format!(
             "The output has {} for {}. {hint}",

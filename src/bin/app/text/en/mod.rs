@@ -2,7 +2,9 @@
 
 mod judge;
 mod lab;
+mod lesson;
 mod narration;
+mod puzzle;
 mod search;
 
 use rookery::internal::count::{Engine, Method};
@@ -20,8 +22,12 @@ pub static TEXT: Text = Text {
             View::Search => "Search",
             View::Bugs => "Bug lab",
             View::Judge => "Judge",
+            View::Puzzles => "Puzzles",
+            View::Learn => "Learn",
         },
         share: "Share",
+        share_link: "Copy the link",
+        share_hidden: "Copy it with the answer hidden",
         link_copied: "Link copied",
         copied: "Copied",
         copy_by_hand: "Copy this text",
@@ -45,11 +51,18 @@ pub static TEXT: Text = Text {
                 "The step in this link is not a step number, so the search starts from the beginning."
             }
             BadKey::Bug => "This link names a bug that does not exist, so that was ignored.",
+            BadKey::Puzzle => {
+                "This link names a puzzle or a level that does not exist, so another is shown."
+            }
+            BadKey::Lesson => "The lesson has steps 1 to 10, and this link names none of them.",
+            BadKey::Display => {
+                "This link has a value for hide, embed or lang that does not exist, so that was ignored."
+            }
             BadKey::View => {
                 "This link asks for a view that does not exist, so it opens on the count."
             }
         },
-        unreadable_save: "Your saved board could not be read; it may come from a newer Rookery. It has been left as it was.",
+        unreadable_save: "Your saved board or progress could not be read; it may come from a newer Rookery. It has been left as it was.",
     },
     editor: Editor {
         board: "Board",
@@ -101,6 +114,8 @@ pub static TEXT: Text = Text {
             )
         },
         counting: "Counting…",
+        hidden: "The answers are hidden.",
+        reveal: "Reveal",
         how,
         not_started: "Not counted",
         would_take: |seconds| format!("This count would take {}.", roughly(seconds)),
@@ -175,6 +190,8 @@ pub static TEXT: Text = Text {
     tree: search::TREE,
     lab: lab::LAB,
     judge: judge::JUDGE,
+    puzzle: puzzle::PUZZLES,
+    lesson: lesson::LESSON,
 };
 
 /// A number and its noun: `1 way`, `2 ways`.

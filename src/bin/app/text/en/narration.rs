@@ -14,6 +14,10 @@ fn broken(search: &Search, moment: &Moment) -> Option<(&'static str, String)> {
     let (frame, k) = (&moment.frame, search.k());
     let (row, placed) = (frame.row + 1, rooks(frame.placed));
     Some(match (search.program().bug?, moment.event) {
+        _ if moment.is_end() => ("Done.", format!("The first call returns {}, and that is what this broken program prints.", grouped(&frame.ways))),
+        (Bug::NoUnmark, Event::Skip) => ("Skip.", format!("No tile is left to try in row {row}, so now the row is left empty.")),
+        (Bug::NoColumnCheck, Event::Undo(tile)) if moment.holder(tile.column).is_some() => ("Undo.", format!("The rook comes off row {row}, and column {} is unmarked, though another rook is still in it.", tile.column + 1)),
+        (Bug::NoReturn, Event::Place(tile)) if frame.placed >= k => ("Place.", format!("With {placed} placed already, one too many goes on row {row}, column {}.", tile.column + 1)),
         (Bug::NoSkip, Event::Return(None)) => ("Return.", format!("Row {row} is never left empty, so this call returns only {}.", many(frame.ways, "way"))),
         (Bug::SkipIfStuck, Event::Return(None)) if frame.places > 0 => ("Return.", format!("Row {row} had a free tile, so it is not skipped, and this call returns {}.", many(frame.ways, "way"))),
         (Bug::SkipInLoop, Event::Skip) => ("Skip.", format!("Inside the loop, at column {}, row {row} is left empty{}.", frame.skips, if frame.skips > 1 { " once again" } else { "" })),

@@ -38,7 +38,10 @@ pub fn draw(layout: &Layout, step: u64, names_rows: bool, camera: Option<&Camera
         })
     });
     let nodes = pairs().filter(|(_, (_, spot))| is_seen(spot, spot)).map(|(index, (node, spot))| {
+        // With the totals hidden, the leaves that are still to come could be counted instead.
+        let is_secret = spot.hides_total && step <= node.first;
         let kind = match node.kind {
+            Kind::Stop(_) if is_secret => "open",
             Kind::Open => "open",
             Kind::Folded | Kind::Bundle(_) => "folded",
             Kind::Stop(Stop::Found) => "success",
@@ -50,9 +53,11 @@ pub fn draw(layout: &Layout, step: u64, names_rows: bool, camera: Option<&Camera
         html! {
             <g key={index} class={classes!("node", kind, when(node))}
                 transform={format!("translate({} {})", spot.x, spot.y)} data-step={target.to_string()}>
-                <title>{(words.describe)(node)}</title>
+                if !spot.hides_total {
+                    <title>{(words.describe)(node)}</title>
+                }
                 {outline(spot, 0, "body")}
-                <text y={if spot.detail.is_some() { "-1" } else { "4" }}>{&spot.label}</text>
+                <text y={if spot.detail.is_some() { "-1" } else { "4" }}>{if is_secret { "?" } else { &spot.label }}</text>
                 if let Some(detail) = &spot.detail {
                     <text class="detail" y="11">{detail}</text>
                 }

@@ -16,6 +16,7 @@ pub struct Spot {
     pub width: i32,
     pub height: i32,
     pub label: String,
+    pub hides_total: bool,
     /// The size of what is folded away.
     pub detail: Option<String>,
 }
@@ -30,8 +31,8 @@ pub struct Layout {
 
 impl Layout {
     /// For a whole tree: leaves side by side, and each call over the middle of its children.
-    pub fn branching(nodes: Vec<Node>) -> Self {
-        let mut spots: Vec<Spot> = nodes.iter().map(spot).collect();
+    pub fn branching(nodes: Vec<Node>, hides_totals: bool) -> Self {
+        let mut spots: Vec<Spot> = nodes.iter().map(|node| spot(node, hides_totals)).collect();
         // Going backwards meets every child before its parent.
         let mut below = vec![0; nodes.len()];
         let room = |index: usize, below: &[i32]| below[index].max(spots[index].width + GAP);
@@ -53,8 +54,8 @@ impl Layout {
     }
 
     /// For a folded tree: each level centred, so that it is only as wide as its widest level.
-    pub fn stacked(nodes: Vec<Node>) -> Self {
-        let mut spots: Vec<Spot> = nodes.iter().map(spot).collect();
+    pub fn stacked(nodes: Vec<Node>, hides_totals: bool) -> Self {
+        let mut spots: Vec<Spot> = nodes.iter().map(|node| spot(node, hides_totals)).collect();
         for level in spots.chunk_by_mut(|a, b| a.y == b.y) {
             let pitch = level.iter().map(|spot| spot.width).max().unwrap_or(0).max(34) + GAP;
             let first = -pitch * (level.len() as i32 - 1) / 2;
@@ -81,11 +82,12 @@ impl Layout {
     }
 }
 
-fn spot(node: &Node) -> Spot {
+fn spot(node: &Node, hides_totals: bool) -> Spot {
     let label = match node.kind {
         Kind::Stop(Stop::Found) => "✓".to_owned(),
         Kind::Stop(Stop::DeadEnd) => "×".to_owned(),
         Kind::Stop(Stop::Pruned) => "⊘".to_owned(),
+        _ if hides_totals => "?".to_owned(),
         Kind::Stop(Stop::Remembered) => format!("↺{}", grouped(&node.ways)),
         _ => grouped(&node.ways),
     };
@@ -97,5 +99,13 @@ fn spot(node: &Node) -> Spot {
         .max(detail.as_ref().map_or(24, |detail| length(detail, 6) + 8))
         .max(24);
     let height = if detail.is_some() { 30 } else { 24 };
-    Spot { x: 0, y: 2 * MARGIN + node.depth as i32 * LEVEL, width, height, label, detail }
+    Spot {
+        x: 0,
+        y: 2 * MARGIN + node.depth as i32 * LEVEL,
+        width,
+        height,
+        label,
+        hides_total: hides_totals,
+        detail,
+    }
 }

@@ -19,6 +19,7 @@ use crate::callbacks::{Pick, setter};
 use crate::components::buttons::{icon_button, toggle};
 use crate::components::icon::Icon;
 use crate::hooks::use_window_event;
+use crate::shell::use_shell;
 use crate::text::text;
 
 /// A tree of up to this many calls is drawn whole unless the person folds it.
@@ -40,11 +41,14 @@ fn use_tree(props: &Tree) -> Tag {
     let (step, calls) = (moment.tally.step, search.total().calls);
     let wants_whole = use_state(|| None);
     let is_whole = calls <= MAX_WHOLE && wants_whole.unwrap_or(calls <= SMALL);
-    let layout =
-        use_memo((search.clone(), (!is_whole).then_some(step)), |(search, step)| match step {
-            None => Layout::branching(tree::whole(search)),
-            Some(step) => Layout::stacked(tree::folded(search, *step)),
-        });
+    let hides_answer = use_shell().hides_answer;
+    let layout = use_memo(
+        (search.clone(), (!is_whole).then_some(step), hides_answer),
+        |(search, step, _)| match step {
+            None => Layout::branching(tree::whole(search), hides_answer),
+            Some(step) => Layout::stacked(tree::folded(search, *step), hides_answer),
+        },
+    );
 
     let (area, picture, update) = (use_node_ref(), use_node_ref(), use_force_update());
     let (camera, gestures) = (use_mut_ref(Camera::default), use_mut_ref(Gestures::default));

@@ -1,0 +1,4 @@
+//! The parts of the lesson.
+
+pub mod exhibit;
+pub mod question;

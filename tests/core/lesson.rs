@@ -1,0 +1,49 @@
+use rookery::internal::formats::link::BadKey;
+use rookery::internal::lesson::{Step, culprit};
+use rookery::internal::search::Bug;
+use rookery::internal::state::{Action, Progress, State};
+
+use crate::data;
+
+#[test]
+fn the_answers_and_quoted_figures_are_the_known_ones() {
+    let keys = Step::ALL.map(|step| step.key());
+    assert_eq!(keys.each_ref().map(|key| key.answer), [4, 6, 6, 2, 2, 3, 2, 1, 9, 45]);
+    assert_eq!(keys[Step::Order as usize].figures, [4, 8]);
+    assert_eq!(keys[Step::Prune as usize].figures[..3], [309, 106, 6]);
+    assert_eq!(keys[Step::Memo as usize].figures, [1_952_457, 5_633]);
+    assert_eq!([29, 45, 46].map(culprit), [Some(Bug::BaseOrder), None, None]);
+}
+
+#[test]
+fn the_lesson_resumes_unless_a_link_names_a_step() {
+    let mut state = State::new(None, "view=learn&lesson=4");
+    state.apply(Action::Pass(Step::Undo));
+    let stored = || Progress::read(&state.progress.write()).unwrap();
+    assert_eq!(
+        State::resume(None, stored(), "view=learn").link().fragment(),
+        "view=learn&lesson=4"
+    );
+    assert_eq!(State::resume(None, stored(), "view=learn&lesson=1").progress.lesson, Step::ByHand);
+    assert_eq!(State::resume(None, stored(), "lesson=11").bad_link, [BadKey::Lesson]);
+}
+
+#[test]
+fn progress_of_version_1_opens_whole_and_any_other_is_refused() {
+    let text = data::text("stored/progress-v1.txt");
+    let progress = Progress::read(text.trim()).unwrap();
+    assert_eq!(
+        (progress.lesson, &progress.passed[..]),
+        (Step::Order, &[Step::ByHand, Step::AcrossHoles][..])
+    );
+    assert_eq!(
+        progress.solved.iter().map(|id| &id.seed).collect::<Vec<_>>(),
+        ["1", "第 3 周 a.b&c", ""]
+    );
+    assert_eq!(progress.write(), text.trim());
+    for other in
+        [text.replace("version=1", "version=2"), text.replace("all", "none"), text + "&x=1"]
+    {
+        assert_eq!(Progress::read(&other), None);
+    }
+}

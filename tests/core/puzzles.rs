@@ -1,0 +1,186 @@
+use proptest::prelude::*;
+use rookery::internal::bits;
+use rookery::internal::formats::link::Link;
+use rookery::internal::puzzle::{
+    Choice, Feedback, Goal, Hint, Kind, LEVELS, Play, Puzzle, PuzzleId, Turn,
+};
+use rookery::internal::state::{Action, State};
+use rookery::{Board, Square, count_plain};
+
+use crate::data;
+use crate::testing::seeded;
+
+fn id(kind: Kind, level: usize, seed: &str) -> PuzzleId {
+    PuzzleId { kind, level, seed: seed.to_owned() }
+}
+
+fn turn_for(choice: Choice) -> Turn {
+    match choice {
+        Choice::Place(square) | Choice::Lift(square) => Turn::Press(square),
+        other => Turn::Choose(other),
+    }
+}
+
+fn solution(play: &Play) -> Vec<Turn> {
+    let squares = match &play.puzzle.goal {
+        Goal::Unique(only) => only.squares().to_vec(),
+        Goal::All(all) => all.iter().flat_map(|placement| placement.squares().to_vec()).collect(),
+        Goal::Build { solution, .. } => play.changes(solution),
+        Goal::Trace(_, script) => return script.iter().map(|step| turn_for(step.choice)).collect(),
+    };
+    squares.into_iter().map(Turn::Press).collect()
+}
+
+fn flipped(board: &Board, square: Square) -> Board {
+    board.redrawn(|at| board.is_tile(at) != (at == square))
+}
+
+#[test]
+fn links_give_the_puzzles_that_they_always_have() {
+    let rows = data::table("puzzles.tsv");
+    assert_eq!(rows.len(), 24);
+    for row in rows {
+        let id = id(Kind::named(&row[0]).unwrap(), row[1].parse().unwrap(), &row[2]);
+        let Puzzle { board, k, goal, .. } = Puzzle::generate(&id);
+        let target =
+            if let Goal::Build { target, .. } = goal { target } else { count_plain(&board, k) };
+        assert_eq!(
+            [board.spelled('#', '.', '/'), k.to_string(), target.to_string()],
+            row[3..],
+            "{id:?}"
+        );
+    }
+}
+
+#[test]
+fn a_series_goes_on_from_any_seed() {
+    let next = |seed| id(Kind::All, 1, seed).next().seed;
+    assert_eq!(
+        ["9", "week", "week-2", "", "99999999999"].map(next),
+        ["10", "week-2", "week-3", "-2", "99999999999-2"]
+    );
+}
+
+#[test]
+fn only_an_unaided_solution_earns_credit_and_the_own_board_is_left_alone() {
+    for peeks in [false, true] {
+        let mut state = State::new(None, "view=puzzles&puzzle=trace&step=end");
+        let own = state.editor.clone();
+        let peek = if peeks { vec![Turn::Solution, Turn::Restart] } else { vec![Turn::Hint] };
+        assert!(!state.play.is_solved());
+        peek.into_iter()
+            .chain(solution(&state.play))
+            .for_each(|turn| state.apply(Action::Play(turn)));
+        assert!(state.play.is_solved() && state.editor == own);
+        assert_eq!(state.progress.solved.is_empty(), peeks);
+    }
+}
+
+#[test]
+fn an_attacked_tile_is_refused_and_a_repeat_is_recognised() {
+    let mut play = Play::new(Puzzle::find_all(crate::board("#.#/.#."), 2, true));
+    let mut press = |row, column| {
+        play.take(Turn::Press(Square { row, column }));
+        play.feedback
+    };
+    let (by, tile) = (Square { row: 0, column: 0 }, Square { row: 0, column: 2 });
+    assert_eq!(
+        [press(0, 0), press(0, 1), press(0, 2)],
+        [None, Some(Feedback::Hole), Some(Feedback::Attacked { tile, by })]
+    );
+    assert_eq!(
+        [press(1, 1), press(1, 1), press(0, 0)],
+        [Some(Feedback::New(0)), None, Some(Feedback::Repeat(0))]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn each_generator_keeps_its_promise(seed in ".{0,12}") {
+        for (kind, level) in Kind::ALL.into_iter().flat_map(|kind| LEVELS.map(move |level| (kind, level))) {
+            let mut play = Play::new(Puzzle::generate(&id(kind, level, &seed)));
+            let Puzzle { board, k, goal, .. } = &*play.puzzle.clone();
+            let count = count_plain(board, *k);
+            match goal {
+                Goal::Unique(_) => prop_assert_eq!(count, 1),
+                Goal::All(all) => prop_assert!(all.len() as u64 == count && (3..=12).contains(&count)),
+                Goal::Build { target, solution, .. } => {
+                    prop_assert!(count != *target && count_plain(solution, *k) == *target);
+                    let is_one_away = board.squares().any(|at| count_plain(&flipped(board, at), *k) == *target);
+                    prop_assert_eq!(is_one_away, level == 1);
+                }
+                Goal::Trace(_, script) => {
+                    prop_assert_eq!(script.iter().filter(|step| step.choice == Choice::Count).count() as u64, count);
+                }
+            }
+            for turn in solution(&play) {
+                prop_assert!(!play.is_solved());
+                play.take(turn);
+            }
+            prop_assert!(play.is_solved());
+            while play.can_undo() {
+                play.take(Turn::Undo);
+            }
+            prop_assert_eq!(play.clone(), Play::new((*play.puzzle).clone()));
+        }
+    }
+
+    #[test]
+    fn a_seed_survives_its_link(seed in ".{0,12}") {
+        let link = Link { puzzle: Some(id(Kind::Build, 2, seed.trim())), ..Link::default() };
+        prop_assert_eq!(Link::parse(&link.fragment()), (link, Vec::new()));
+    }
+
+    #[test]
+    fn hints_are_true_after_any_moves(seed in "[0-9]+", level in LEVELS, presses in prop::collection::vec(0..81_usize, 0..12)) {
+        for kind in [Kind::Unique, Kind::Build] {
+            let mut play = Play::new(Puzzle::generate(&id(kind, level, &seed)));
+            let squares: Vec<_> = play.puzzle.board.squares().collect();
+            presses.iter().for_each(|press| play.take(Turn::Press(squares[press % squares.len()])));
+            // Following the hints alone must finish the puzzle.
+            for _ in 0..60 {
+                play.take(Turn::Hint);
+                let (board, rooks) = (&play.now.board, &play.now.rooks);
+                let is_free = |at: &Square| rooks.iter().all(|rook| rook.column != at.column);
+                let square = match (play.feedback, &play.puzzle.goal) {
+                    (None, _) => break,
+                    (Some(Feedback::Hint(Hint::Forced(row))), _) => {
+                        let free: Vec<_> = board.tiles().filter(|at| at.row == row && is_free(at)).collect();
+                        prop_assert_eq!(free.len(), 1);
+                        free[0]
+                    }
+                    (Some(Feedback::Hint(Hint::Squeezed { rows, columns })), Goal::Unique(only)) => {
+                        prop_assert!(bits::len(columns) < bits::len(rows));
+                        *rooks.iter().find(|rook| !only.squares().contains(rook)).unwrap()
+                    }
+                    (Some(Feedback::Hint(Hint::Change { row, to, .. })), _) => {
+                        let fits = |at: &Square| at.row == row && count_plain(&flipped(board, *at), play.puzzle.k) == to;
+                        prop_assert!(board.squares().any(|at| fits(&at)));
+                        break;
+                    }
+                    other => panic!("{other:?}"),
+                };
+                play.take(Turn::Press(square));
+            }
+            prop_assert!(kind == Kind::Build || play.is_solved());
+        }
+    }
+
+    #[test]
+    fn only_the_right_move_advances_a_trace(seed in "[0-9]+", level in LEVELS) {
+        let mut play = Play::new(Puzzle::generate(&id(Kind::Trace, level, &seed)));
+        let buttons = [Choice::Skip, Choice::Count, Choice::GiveUp].map(Turn::Choose);
+        let turns: Vec<_> = play.puzzle.board.squares().map(Turn::Press).chain(buttons).collect();
+        for right in solution(&play) {
+            let before = play.now.clone();
+            for &wrong in turns.iter().filter(|&&turn| turn != right) {
+                play.take(wrong);
+                prop_assert!(play.now == before && play.feedback.is_some());
+            }
+            play.take(right);
+        }
+        prop_assert!(play.is_solved());
+    }
+}
