@@ -6,9 +6,17 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node, and hand functions to the page.
   { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["static/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["static/worker-loader.js"],
-    languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+    files: ["static/workers/*.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: {
+        ...globals.worker,
+        wasm_bindgen: "readonly",
+        RELEASE: "readonly",
+        WORKER_FILES: "readonly",
+      },
+    },
   },
 ];

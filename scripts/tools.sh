@@ -105,12 +105,24 @@ need_npm_packages() {
     npm ci --no-audit --no-fund
 }
 
+need_packing_tools() {
+    need_npm_packages
+    have xz || conda_program xz xz || apt_install xz-utils || give_up "install xz"
+}
+
+need_actionlint() {
+    have actionlint || conda_program actionlint actionlint && return
+    have go || give_up "install actionlint, or micromamba or Go to fetch it with"
+    GOBIN=$TOOLS/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
+}
+
 need_lint_tools() {
     if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
         rustup component add rustfmt clippy || give_up "install rustfmt and clippy"
     fi
     have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
         give_up "install shellcheck"
+    need_actionlint
     need_npm_packages
     need_compilers
     if [[ ! -x $TOOLS/python/bin/mypy ]]; then
@@ -125,6 +137,13 @@ need_compilers() {
     have python3 || apt_install python3 || give_up "install python3, to test the Python listings"
 }
 
+need_fuzzer() {
+    need_compilers
+    have cargo-fuzz && return
+    say "Compiling cargo-fuzz (a minute or two, once)"
+    cargo install cargo-fuzz --locked --debug --root "$TOOLS"
+}
+
 # The benchmarks' peers, SageMath and FLINT. Nothing else needs them.
 need_peers() {
     export PEERS=$TOOLS/peers
@@ -133,6 +152,12 @@ need_peers() {
         give_up "the benchmarks' peers are installed with micromamba; install that first"
     say "Installing SageMath's matrix modules (a few minutes, once)"
     "$PEERS/bin/python" -m pip install --quiet passagemath-{modules,flint,graphs}==10.8.13
+}
+
+need_firefox() {
+    have firefox-esr || have firefox || apt_install firefox-esr || give_up "install Firefox"
+    FIREFOX=$(command -v firefox-esr || command -v firefox)
+    export FIREFOX
 }
 
 find_chromium() {

@@ -1,2 +1,3 @@
-declare function importScripts(...addresses: string[]): void;
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare module "rookery-glue" {
+  export default function init(options: { module_or_path?: Uint8Array }): Promise<unknown>;
+}

@@ -125,7 +125,7 @@ impl Search {
     }
 
     /// Whether the rooks on the board at `moment` are a true placement.
-    pub fn is_placement(&self, moment: &Moment) -> bool {
+    pub(super) fn is_placement(&self, moment: &Moment) -> bool {
         self.flaw(&gather(moment.rooks())).is_none()
     }
 

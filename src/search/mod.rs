@@ -11,6 +11,7 @@ mod machine;
 mod moment;
 mod parting;
 mod program;
+pub mod remark;
 mod seek;
 pub mod tree;
 
@@ -79,11 +80,6 @@ impl Search {
     /// What the program prints, unless it reached its work budget first.
     pub fn answer(&self) -> Option<u64> {
         (!self.is_cut_short).then_some(self.total.found)
-    }
-
-    /// The free columns where the innermost call's row would take a rook.
-    pub fn free_in_row(&self, moment: &Moment) -> u64 {
-        self.targets.get(moment.frame.row).map_or(0, |targets| targets & !moment.used)
     }
 
     pub fn board(&self) -> &Board {

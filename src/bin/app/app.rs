@@ -7,16 +7,18 @@ use yew::component;
 
 use crate::browser::{self, address};
 use crate::callbacks::{Pick, setter};
+use crate::components::buttons::button;
 use crate::components::clipboard::use_clipboard;
-use crate::components::header::Header;
+use crate::components::header::{header, strip};
 use crate::components::import::use_import;
 use crate::components::notice::dismissible;
 use crate::hooks::use_window_event;
 use crate::markup::*;
+use crate::preferences;
 use crate::saving::{self, use_saving};
 use crate::shell::{Shell, Target, provide};
 use crate::store::use_store;
-use crate::text::text;
+use crate::text::{set_locale, text};
 use crate::views::view;
 
 #[component]
@@ -25,6 +27,17 @@ pub fn App() -> Html {
     let state = &**store;
     let has_unreadable_save = use_state(saving::has_unreadable);
     use_saving(state);
+    let preferred = use_memo((), |()| preferences::locale());
+    let locale = state.display.locale.unwrap_or(*preferred);
+    set_locale(locale);
+    use_effect_with((locale, state.view), |(_, view)| {
+        let words = &text().page;
+        let _ = gloo::utils::document_element().set_attribute("lang", words.tag);
+        gloo::utils::document().set_title(&format!("{} · {}", (words.view)(*view), words.name));
+    });
+    let is_outdated = use_state(|| false);
+    use_window_event("rookery-outdated", setter(&is_outdated, true));
+    let home = use_memo(state.display.is_embedded, |_| state.view);
     let (copy, clipboard_view) = use_clipboard();
     let target = match state.view {
         View::Judge => Some(Target::JudgeInput),
@@ -62,8 +75,23 @@ pub fn App() -> Html {
         .child(has_unreadable_save.then(|| {
             dismissible(text().page.unreadable_save, setter(&has_unreadable_save, false))
         }));
-    let header = Header { view: state.view, links: View::ALL.map(|view| state.link_to(view)) };
-    let main = tag("main").attr("tabindex", "-1").child(notices).child(view(state));
+    let reload = Callback::from(|_| _ = gloo::utils::window().location().reload());
+    let outdated = is_outdated.then(|| {
+        dismissible(
+            fragment(text().page.new_release, button(text().page.reload, reload)),
+            setter(&is_outdated, false),
+        )
+    });
+    let header = if state.display.is_embedded {
+        strip(state, *home, &shell)
+    } else {
+        header(state, locale, &shell)
+    };
+    // Parts do not know that their words have changed, so a new language makes them afresh.
+    let main = tag("main")
+        .attr("tabindex", "-1")
+        .child(notices.child(outdated))
+        .child(keyed(locale.name(), view(state)));
     provide(shell, list([header.into_html(), main.into_html(), import_view, clipboard_view]))
 }
 

@@ -8,6 +8,7 @@ mod components;
 mod hooks;
 mod markup;
 mod numbers;
+mod preferences;
 mod saving;
 mod shell;
 mod store;
@@ -16,7 +17,9 @@ mod text;
 mod views;
 
 fn main() {
-    browser::jobs::warm_up();
-    // Mounting empties the body, which removes the loading message.
-    yew::Renderer::<app::App>::new().render();
+    preferences::restore_theme();
+    // Mounting empties the element, which removes the loading message.
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
 }

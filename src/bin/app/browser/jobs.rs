@@ -22,7 +22,7 @@ pub enum News {
 
 struct Jobs {
     dispatcher: Dispatcher,
-    /// All but the first are started when there is first a task for them.
+    /// Each is started when there is first work for it, so small boards never download one.
     workers: Vec<Worker>,
     /// Stands in for the first worker if that fails.
     local: Option<Runner>,
@@ -33,7 +33,7 @@ struct Jobs {
 thread_local! {
     static JOBS: RefCell<Jobs> = RefCell::new(Jobs {
         dispatcher: Dispatcher::new((gloo::utils::window().navigator().hardware_concurrency() as usize).min(MAX_WORKERS)),
-        workers: vec![spawn(0)],
+        workers: Vec::new(),
         local: None,
         slice_is_due: false,
         listeners: Vec::new(),
@@ -71,11 +71,6 @@ pub async fn ask(request: Request) -> Option<Answer> {
     };
     let _ticket = start(request, Callback::from(listener));
     receiver.await.ok()
-}
-
-/// Loads the first worker now, so that it is there when the first large board comes.
-pub fn warm_up() {
-    JOBS.with(|_| ());
 }
 
 fn spawn(index: usize) -> Worker {

@@ -1,61 +1,57 @@
-//! The bar at the top.
+//! The bar at the top, and the strip that replaces it inside someone else's page.
 
-use crate::markup::*;
-use gloo::utils::{document_element, window};
-use rookery::internal::formats::link::{Link, View};
+use rookery::internal::formats::link::{Display, Link, Locale, View};
+use rookery::internal::state::{Action, State};
 
-use super::buttons::icon_button;
+use super::buttons::{button, icon_button};
+use super::help::Help;
 use super::icon::{Icon, rook};
 use super::share::Share;
-use crate::browser::storage;
-use crate::text::text;
+use crate::browser::address;
+use crate::markup::*;
+use crate::preferences::{save_locale, switch_theme};
+use crate::shell::Shell;
+use crate::text::{text, text_in};
 
-const SAVED_THEME: &str = "theme";
-
-#[derive(PartialEq)]
-pub struct Header {
-    pub view: View,
-    /// The link to each view, in the order of [`View::ALL`].
-    pub links: [Link; View::ALL.len()],
-}
-part!(Header, use_header);
-
-#[hook]
-fn use_header(props: &Header) -> Tag {
+pub fn header(state: &State, locale: Locale, shell: &Shell) -> Tag {
     let words = &text().page;
-    use_effect_with((), |()| {
-        show_theme(storage::load(SAVED_THEME, read_theme).unwrap_or("system"))
-    });
-    let tabs = View::ALL.into_iter().zip(&props.links).map(|(view, link)| {
+    let tabs = View::ALL.into_iter().map(|view| {
         tag("a")
-            .attr("href", format!("#{}", link.fragment()))
-            .attr("aria-current", (view == props.view).then_some("page"))
+            .attr("href", format!("#{}", state.link_to(view).fragment()))
+            .attr("aria-current", (view == state.view).then_some("page"))
             .child((words.view)(view))
     });
+    let other = if locale == Locale::English { Locale::Chinese } else { Locale::English };
+    let switch_language = shell.act.reform(move |_| {
+        save_locale(other);
+        Action::SetLocale(other)
+    });
+    let other = &text_in(other).page;
     let tools = div("row")
+        .child(button(other.language, switch_language).class("language").attr("lang", other.tag))
+        .child(Help(locale))
         .child(icon_button(Icon::THEME, words.switch_theme, Callback::from(|_| switch_theme())))
-        .child(Share(props.links[props.view as usize].clone()));
+        .child(Share(state.link()));
     tag("header")
         .child(tag("h1").child(rook()).child(span("").child(words.name)))
-        .child(tag("nav").children(tabs))
+        .child(tag("nav").label(words.views).children(tabs))
         .child(tools)
 }
 
-fn read_theme(stored: &str) -> Option<&'static str> {
-    let name = stored.strip_prefix("version=1&theme=")?;
-    ["system", "light", "dark"].into_iter().find(|&theme| theme == name)
-}
-
-fn show_theme(theme: &str) {
-    let _ = document_element().set_attribute("data-theme", theme);
-}
-
-/// Goes to the opposite of the system's theme, or back to following the system.
-fn switch_theme() {
-    let query = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
-    let opposite = if query.is_some_and(|query| query.matches()) { "light" } else { "dark" };
-    let is_opposite = document_element().get_attribute("data-theme").as_deref() == Some(opposite);
-    let theme = if is_opposite { "system" } else { opposite };
-    show_theme(theme);
-    storage::save(SAVED_THEME, &format!("version=1&theme={theme}"), read_theme);
+/// `home` is the view that was embedded. With no tabs, it needs a way back.
+pub fn strip(state: &State, home: View, shell: &Shell) -> Tag {
+    let words = &text().page;
+    let full = Link { display: Display { is_embedded: false, ..state.display }, ..state.link() };
+    let link = tag("a")
+        .attr("href", address::with_fragment(&full.fragment()))
+        .attr("target", "_blank")
+        .child(rook())
+        .child(words.open_full);
+    tag("header")
+        .class("strip quiet")
+        .child(
+            (state.view != home)
+                .then(|| button(words.go_back, shell.on_action(Action::Show(home)))),
+        )
+        .child(tag("h1").child(link))
 }

@@ -8,6 +8,7 @@ pub mod count;
 pub mod dialog;
 pub mod fields;
 pub mod header;
+pub mod help;
 pub mod icon;
 pub mod import;
 pub mod judge;

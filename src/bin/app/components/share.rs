@@ -20,9 +20,15 @@ fn use_share(props: &Share) -> Menu {
         shell.on_copy(words.link_copied, move || address::with_fragment(&link.fragment()))
     };
     let hidden = item(words.share_hidden, copy(Display { hides_answer: true, ..display }));
+    let embedded = Link { display: Display { is_embedded: true, ..display }, ..props.0.clone() };
+    let snippet = shell.on_copy(words.copied, move || {
+        let source = address::with_fragment(&embedded.fragment()).replace('&', "&amp;");
+        format!(r#"<iframe src="{source}" title="Rookery" width="100%" height="640" allow="clipboard-write" style="border:0"></iframe>"#)
+    });
     let items = [
         Some(item(words.share_link, copy(display))),
         props.0.view.shows_own_board().then_some(hidden),
+        Some(item(words.share_embed, snippet)),
     ];
     Menu { on_open: copy(display), ..Menu::new(words.share, "", list(items)) }
 }

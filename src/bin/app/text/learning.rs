@@ -4,6 +4,7 @@ use rookery::internal::lesson::{Key, Step};
 use rookery::internal::puzzle::{Choice, Decision, Feedback, Goal, Kind, Play, Puzzle};
 
 use super::Words;
+use crate::numbers::grouped;
 
 pub struct Puzzles {
     pub choose: Words,
@@ -42,6 +43,23 @@ pub struct LessonPage {
     pub choices: &'static [Words],
     /// What follows the right answer.
     pub why: String,
+}
+
+impl LessonPage {
+    pub fn new(
+        title: Words,
+        body: &str,
+        question: Words,
+        choices: &'static [Words],
+        why: &str,
+    ) -> Self {
+        Self { title, body: body.to_owned(), question, choices, why: why.to_owned() }
+    }
+
+    /// The key's figures, written out.
+    pub fn figures(key: &Key) -> [String; 4] {
+        [0, 1, 2, 3].map(|index| key.figures.get(index).map(grouped).unwrap_or_default())
+    }
 }
 
 pub struct Lesson {

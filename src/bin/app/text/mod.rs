@@ -5,10 +5,13 @@
 mod debugging;
 mod en;
 mod learning;
+mod zh;
+
+use std::cell::Cell;
 
 use rookery::internal::count::Method;
 use rookery::internal::examples::Example;
-use rookery::internal::formats::link::{BadKey, View};
+use rookery::internal::formats::link::{BadKey, Locale, View};
 use rookery::internal::search::tree::Node;
 use rookery::internal::search::{self as core, Branch, Frame, Moment, Move, Program, Shape};
 use rookery::{Notice, ReadError, Square};
@@ -18,13 +21,43 @@ pub use self::learning::{Lesson, LessonPage, Puzzles};
 
 type Words = &'static str;
 
+thread_local! {
+    static LOCALE: Cell<Locale> = Cell::default();
+}
+
 /// The table for the page's language.
 pub fn text() -> &'static Text {
-    &en::TEXT
+    text_in(LOCALE.get())
+}
+
+pub fn text_in(locale: Locale) -> &'static Text {
+    match locale {
+        Locale::English => &en::TEXT,
+        Locale::Chinese => &zh::TEXT,
+    }
+}
+
+/// Takes effect on whatever is drawn next.
+pub fn set_locale(locale: Locale) {
+    LOCALE.set(locale);
+}
+
+/// A wait as a round number of seconds, minutes or hours, with that one of the `units`.
+fn rounded(seconds: u64, units: [Words; 3]) -> (u64, Words) {
+    match seconds {
+        ..55 => (seconds + 1, units[0]),
+        55..5400 => ((seconds + 30) / 60, units[1]),
+        _ => ((seconds + 1800) / 3600, units[2]),
+    }
+}
+
+fn duration(ms: u64) -> String {
+    if ms < 1000 { format!("{ms} ms") } else { format!("{}.{} s", ms / 1000, ms % 1000 / 100) }
 }
 
 pub struct Text {
     pub page: Page,
+    pub help: Help,
     pub editor: Editor,
     pub import: Import,
     pub answer: Answer,
@@ -42,10 +75,17 @@ pub struct Text {
 
 pub struct Page {
     pub name: Words,
+    /// The language's tag for HTML, and its short name for itself.
+    pub tag: Words,
+    pub language: Words,
+    pub views: Words,
     pub view: fn(View) -> Words,
     pub share: Words,
     pub share_link: Words,
     pub share_hidden: Words,
+    pub share_embed: Words,
+    pub open_full: Words,
+    pub go_back: Words,
     pub link_copied: Words,
     pub copied: Words,
     pub copy_by_hand: Words,
@@ -58,6 +98,14 @@ pub struct Page {
     pub number_from_to: fn(&str, &str) -> String,
     pub bad_link: fn(BadKey) -> Words,
     pub unreadable_save: Words,
+    pub new_release: Words,
+    pub reload: Words,
+}
+
+pub struct Help {
+    pub title: Words,
+    /// A heading, then keys separated by spaces, each set with what it does.
+    pub groups: [(Words, &'static [(Words, Words)]); 3],
 }
 
 pub struct Editor {
@@ -78,6 +126,9 @@ pub struct Editor {
     pub clear: Words,
     pub invert: Words,
     pub random: Words,
+    pub zoom_in: Words,
+    pub zoom_out: Words,
+    pub pan: Words,
     pub as_text: Words,
     pub board_text: Words,
     pub text_hint: Words,

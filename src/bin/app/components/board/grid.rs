@@ -9,6 +9,7 @@ use yew::html;
 
 use super::input::{Clicks, use_board_input};
 use super::run::{RUN, Run};
+use super::zoom::use_zoom;
 use crate::components::count::heat::Heat;
 use crate::text::text;
 
@@ -43,14 +44,16 @@ impl Grid {
 }
 
 #[hook]
-fn use_grid(props: &Grid) -> Tag {
+fn use_grid(props: &Grid) -> Html {
     let (board, overlay) = (&props.board, &props.overlay);
     let (rows, columns) = (board.rows(), board.columns());
-    let input = use_board_input(board.clone(), &props.clicks);
+    let zoom = use_zoom(board.longer_side());
+    let clicks = if zoom.pans { &Clicks::Tap } else { &props.clicks };
+    let input = use_board_input(board.clone(), clicks);
     let mut rooks = vec![0; rows];
     props.rooks.iter().for_each(|rook| rooks[rook.row] |= 1 << rook.column);
     let taken = bits::union(&rooks);
-    let paints = props.clicks == Clicks::Paint;
+    let paints = !matches!(clicks, Clicks::Report(_));
     let row_views = board.masks().iter().enumerate().map(|(row, &tiles)| {
         let attacked = if rooks[row] == 0 { taken } else { u64::MAX };
         let attacked = if overlay.shows_attacks { attacked & tiles } else { 0 };
@@ -85,13 +88,14 @@ fn use_grid(props: &Grid) -> Tag {
         let labels = (1..=length).map(|number| tag("span").child(label(number)));
         div("ruler").class(class).attr("aria-hidden", "true").children(labels)
     };
-    div("board")
+    let grid = div("board")
         .class(scale)
         .class_if(props.heat.is_some(), "heated")
-        .class_if(!paints, "fixed")
+        .class_if(*clicks != Clicks::Paint, "fixed")
         .attr("style", format!("--rows:{rows};--columns:{columns}"))
         .child(ruler("top", columns))
         .child(ruler("side", rows))
         .child(input.area.class("cells").role("grid").label(text().editor.board).child(row_views))
-        .child(props.footer.clone())
+        .child(props.footer.clone());
+    zoom.around(grid)
 }

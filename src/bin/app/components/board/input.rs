@@ -20,6 +20,8 @@ use crate::shell::use_shell;
 pub enum Clicks {
     #[default]
     Paint,
+    /// A tap switches the cell, and a drag is left to the browser.
+    Tap,
     /// The board stays as it is, and this hears of the cell.
     Report(Callback<Square>),
 }
@@ -35,7 +37,8 @@ pub struct BoardInput {
 pub fn use_board_input(board: Rc<Board>, clicks: &Clicks) -> BoardInput {
     let act = use_shell().act;
     let paints = *clicks == Clicks::Paint;
-    let edit = act.pick(move |edit| paints.then_some(Action::Edit(edit)));
+    let is_fixed = matches!(clicks, Clicks::Report(_));
+    let edit = act.pick(move |edit| (!is_fixed).then_some(Action::Edit(edit)));
     let node = use_node_ref();
     let cursor = use_state_eq(Square::default);
     // The pointer that is painting, and whether it is over the board.
@@ -87,6 +90,7 @@ pub fn use_board_input(board: Rc<Board>, clicks: &Clicks) -> BoardInput {
         Clicks::Paint => {
             flip.pick(|event: MouseEvent| target(&event).filter(|_| event.detail() == 0))
         }
+        Clicks::Tap => flip.pick(|event: MouseEvent| target(&event)),
         Clicks::Report(report) => report.pick(|event: MouseEvent| target(&event)),
     };
     let key = {
@@ -130,7 +134,11 @@ fn locate(board: &Board, node: &NodeRef, event: &PointerEvent) -> Option<(Square
     );
     let index = |share: f64, length: usize| ((share * length as f64) as usize).min(length - 1);
     let square = Square { row: index(y, board.rows()), column: index(x, board.columns()) };
-    Some((square, (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y)))
+    // Of a zoomed board, only what is in the frame can be painted.
+    let frame = node.cast::<Element>()?.closest(".board-frame").ok()??.get_bounding_client_rect();
+    let is_in_frame = (frame.left()..frame.right()).contains(&exact("clientX")?)
+        && (frame.top()..frame.bottom()).contains(&exact("clientY")?);
+    Some((square, is_in_frame && (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y)))
 }
 
 fn target(event: &Event) -> Option<Square> {

@@ -5,3 +5,4 @@ pub mod input;
 mod run;
 pub mod text_panel;
 pub mod tools;
+mod zoom;

@@ -71,6 +71,8 @@ fn use_count_panel(props: &CountPanel) -> Tag {
     });
     let output = tag("output")
         .test_id("count")
+        .attr("aria-live", "polite")
+        .attr("aria-atomic", true)
         .attr("aria-busy", exact.is_none())
         .class_if(matches!(count, Some(Err(Wait::Working { .. }))), "pending")
         .children(groups);

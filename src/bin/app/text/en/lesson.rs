@@ -3,7 +3,6 @@
 use rookery::internal::lesson::{Key, Step, culprit};
 
 use super::lab::LAB;
-use crate::numbers::grouped;
 use crate::text::{Lesson, LessonPage};
 
 pub const LESSON: Lesson = Lesson {
@@ -25,15 +24,7 @@ pub const LESSON: Lesson = Lesson {
 };
 
 fn page(step: Step, key: &Key) -> LessonPage {
-    let figure = |index: usize| key.figures.get(index).map(grouped).unwrap_or_default();
-    let (a, b, c, d, answer) = (figure(0), figure(1), figure(2), figure(3), key.answer);
-    let page = |title, body: &str, question, choices, why: &str| LessonPage {
-        title,
-        body: body.to_owned(),
-        question,
-        choices,
-        why: why.to_owned(),
-    };
+    let (page, [a, b, c, d], answer) = (LessonPage::new, LessonPage::figures(key), key.answer);
     match step {
         Step::ByHand => page(
             "Count by hand",
@@ -68,7 +59,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
         ),
         Step::Undo => page(
             "Try, then take it back",
-            "The search is a function, dfs(row, placed). It puts a rook on a free tile of its row, marks that column as used, and calls itself for the next row.\nPress Step until it says “Found!”, and stop there.",
+            "The search is a function, dfs(row, placed), given a row and the number of rooks placed so far. It puts a rook on a free tile of its row, marks that column as used, and calls itself for the next row.\nPress Step until it says “Found!”, and stop there.",
             "What is the next thing to change on the board?",
             &[
                 "Nothing: the search is over",

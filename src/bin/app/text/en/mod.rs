@@ -11,12 +11,15 @@ use rookery::internal::count::{Engine, Method};
 use rookery::internal::examples::Example;
 use rookery::internal::formats::link::{BadKey, View};
 
-use super::{Answer, Chart, Editor, Gallery, Heat, Import, Page, Text};
+use super::{Answer, Chart, Editor, Gallery, Heat, Help, Import, Page, Text};
 use crate::numbers::grouped;
 
 pub static TEXT: Text = Text {
     page: Page {
         name: "Rookery",
+        tag: "en",
+        language: "EN",
+        views: "Views",
         view: |view| match view {
             View::Count => "Count",
             View::Search => "Search",
@@ -28,6 +31,9 @@ pub static TEXT: Text = Text {
         share: "Share",
         share_link: "Copy the link",
         share_hidden: "Copy it with the answer hidden",
+        share_embed: "Copy the code to embed it",
+        open_full: "Open in Rookery",
+        go_back: "Go back",
         link_copied: "Link copied",
         copied: "Copied",
         copy_by_hand: "Copy this text",
@@ -63,6 +69,42 @@ pub static TEXT: Text = Text {
             }
         },
         unreadable_save: "Your saved board or progress could not be read; it may come from a newer Rookery. It has been left as it was.",
+        new_release: "A new version of Rookery is ready.",
+        reload: "Reload",
+    },
+    help: Help {
+        title: "Keys",
+        groups: [
+            (
+                "On the board",
+                &[
+                    ("← ↑ → ↓ Home End", "Move between cells"),
+                    ("Space Enter", "Switch the cell, or in a puzzle place or lift a rook"),
+                    ("Shift+→", "Paint, in any direction"),
+                    ("Ctrl+Z Ctrl+Y", "Undo, redo"),
+                    ("Ctrl+V", "Paste a board or judge input"),
+                ],
+            ),
+            (
+                "In a search",
+                &[
+                    ("→ ← PgDn PgUp", "One step on or back"),
+                    ("Home End", "Go to the start or the end"),
+                    ("O U", "Step over a call, or out of one"),
+                    ("N G", "Go to the next placement, or to a step"),
+                    ("P + −", "Play or pause, faster, slower"),
+                    ("Shift+→", "Pan the focused tree, in any direction"),
+                ],
+            ),
+            (
+                "Anywhere",
+                &[
+                    ("Tab", "Go to the next control"),
+                    ("Esc", "Close a menu or dialog"),
+                    ("?", "Show this list"),
+                ],
+            ),
+        ],
     },
     editor: Editor {
         board: "Board",
@@ -81,6 +123,9 @@ pub static TEXT: Text = Text {
         clear: "Clear",
         invert: "Invert",
         random: "Random",
+        zoom_in: "Enlarge the board",
+        zoom_out: "Shrink the board",
+        pan: "Drag to scroll",
         as_text: "Text",
         board_text: "The board as text",
         text_hint: "Type # and . here, or paste judge input or spreadsheet cells of 1 and 0.",
@@ -204,20 +249,12 @@ fn rooks(count: usize) -> String {
 }
 
 fn roughly(seconds: u64) -> String {
-    let (count, unit) = match seconds {
-        ..55 => (seconds + 1, "second"),
-        55..5400 => ((seconds + 30) / 60, "minute"),
-        _ => ((seconds + 1800) / 3600, "hour"),
-    };
+    let (count, unit) = super::rounded(seconds, ["second", "minute", "hour"]);
     format!("about {}", many(count, unit))
 }
 
 fn how(method: Method, ms: u64) -> String {
-    let time = match ms {
-        0 => "under 1 ms".to_owned(),
-        1..1000 => format!("{ms} ms"),
-        _ => format!("{}.{} s", grouped(&(ms / 1000)), ms % 1000 / 100),
-    };
+    let time = if ms == 0 { "under 1 ms".to_owned() } else { super::duration(ms) };
     let engine = match method.engine {
         Engine::None if method.uses_holes => {
             return format!("Counted in {time} by the formula for a full board.");

@@ -70,6 +70,20 @@ impl Gestures {
     }
 }
 
+/// Shift with an arrow pans, since the arrows alone step. Returns whether it did.
+pub fn pan_by_key(event: &KeyboardEvent, camera: &mut Camera) -> bool {
+    const STRIDE: f64 = 60.0;
+    match (event.shift_key(), event.key().as_str()) {
+        (true, "ArrowLeft") => camera.x += STRIDE,
+        (true, "ArrowRight") => camera.x -= STRIDE,
+        (true, "ArrowUp") => camera.y += STRIDE,
+        (true, "ArrowDown") => camera.y -= STRIDE,
+        _ => return false,
+    }
+    event.prevent_default();
+    true
+}
+
 /// Zooms on Ctrl and the wheel, which is also how a trackpad reports a pinch.
 #[hook]
 pub fn use_wheel_zoom(area: NodeRef, camera: Rc<RefCell<Camera>>) {

@@ -11,7 +11,7 @@ use rookery::internal::search::{Shape, tree};
 use web_sys::Element;
 
 use self::camera::Camera;
-use self::gestures::{Gestures, use_wheel_zoom};
+use self::gestures::{Gestures, pan_by_key, use_wheel_zoom};
 use self::layout::Layout;
 use super::{Scene, use_seek};
 use crate::browser::files;
@@ -82,6 +82,14 @@ fn use_tree(props: &Tree) -> Tag {
             step
         })
     };
+    let onkeydown = {
+        let (camera, update) = (camera.clone(), update.clone());
+        Callback::from(move |event: KeyboardEvent| {
+            if pan_by_key(&event, &mut camera.borrow_mut()) {
+                update.force_update();
+            }
+        })
+    };
     let adjust = |icon, label, change: fn(&mut Camera, &Layout, usize)| {
         let (camera, layout, update) = (camera.clone(), layout.clone(), update.clone());
         let onclick = Callback::from(move |_| {
@@ -127,6 +135,10 @@ fn use_tree(props: &Tree) -> Tag {
     let area = div("tree-area")
         .node(&area)
         .class_if(is_dragging, "dragging")
+        .attr("tabindex", "0")
+        .role("group")
+        .label(words.title)
+        .onkeydown(onkeydown)
         .onpointerdown(pointer.clone())
         .onpointermove(pointer.clone())
         .onpointerup(pointer.clone())

@@ -1,0 +1,20 @@
+//! Any bytes are read or refused, and what is read survives being written out again.
+
+#![no_main]
+
+use rookery::internal::formats::export::judge_case;
+use rookery::internal::judge::Output;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    Output::read(&String::from_utf8_lossy(bytes), &["2".to_owned(), "1".to_owned()]);
+    match rookery::read(bytes) {
+        Err(error) => assert!(error.line() >= 1 && !error.to_string().is_empty()),
+        Ok(input) => {
+            for case in input.cases {
+                let k = case.k.unwrap_or(1);
+                let again = rookery::read(judge_case(&case.board, k)).unwrap().cases.remove(0);
+                assert!(again.k == Some(k) && again.board.tiles().eq(case.board.tiles()));
+            }
+        }
+    }
+});

@@ -1,0 +1,180 @@
+//! Chinese for the puzzles.
+
+use rookery::internal::bits;
+use rookery::internal::puzzle::{
+    Choice, Decision, Feedback, Goal, Hint, Kind, Mistake, Play, Puzzle,
+};
+
+use crate::text::Puzzles;
+
+pub const PUZZLES: Puzzles = Puzzles {
+    choose: "选择谜题",
+    kind: |kind| match kind {
+        Kind::Unique => "唯一解",
+        Kind::All => "找出全部",
+        Kind::Build => "构造棋盘",
+        Kind::Trace => "扮演计算机",
+    },
+    level: "难度",
+    level_name: |level, solved| format!("难度 {level}，已解 {solved} 道"),
+    goal,
+    how_to: |goal| match goal {
+        Goal::Build { .. } => "点击任一位置，在格子和空洞之间切换。",
+        Goal::Trace(..) => "点格子放车，点车把它拿起，或在下面选择一步。",
+        _ => "点格子放车，点车把它拿起。",
+    },
+    rooks: "车数",
+    placed: "已放",
+    found: "已找到",
+    now: "当前方案数",
+    target: "目标",
+    moves: "步数",
+    choice: |choice, prunes| match choice {
+        Choice::Place(tile) => format!("放车 ({tile})"),
+        Choice::Lift(tile) => format!("拿起 ({tile})"),
+        Choice::Skip => "跳过这一行".to_owned(),
+        Choice::Count => "计数".to_owned(),
+        Choice::GiveUp => if prunes { "放弃" } else { "死路" }.to_owned(),
+    },
+    feedback: |feedback| match feedback {
+        Feedback::Hole => "那是空洞。车只能放在格子上。".to_owned(),
+        Feedback::Attacked { tile, by } => format!(
+            "第 {} 行第 {} 列的车与这个格子在同一{}，会攻击到它。",
+            by.row + 1,
+            by.column + 1,
+            if tile.row == by.row { "行" } else { "列" }
+        ),
+        Feedback::New(index) => format!("这是第 {} 个方案。棋盘已清空，接着找吧。", index + 1),
+        Feedback::Repeat(index) => {
+            format!("这个方案已经有了，就是第 {} 个。放车的先后顺序不算区别。", index + 1)
+        }
+        Feedback::Wrong(wrong) => mistake(wrong),
+        Feedback::Hint(reason) => hint(reason),
+    },
+    right_move,
+    solved,
+    restart: "重来",
+    hint: "提示",
+    solution: "显示解答",
+    solution_title: "解答",
+    showing_solution: "正在显示解答。点击棋盘可回到你自己的尝试。",
+    next: "下一题",
+};
+
+fn goal(puzzle: &Puzzle) -> String {
+    let (k, unless_guided) = (puzzle.k, |more| if puzzle.is_guided { "" } else { more });
+    match &puzzle.goal {
+        Goal::Unique(_) => format!(
+            "放 {k} 个车，任意两个不同行也不同列。恰好只有一种放法。{}",
+            unless_guided("受攻击的格子不再标出。")
+        ),
+        Goal::All(_) => format!(
+            "找出放 {k} 个车的所有方案，任意两个车不同行也不同列。{}",
+            unless_guided("这次不告诉你共有多少个。")
+        ),
+        Goal::Build { target, changes, .. } => {
+            format!("修改棋盘，使放 {k} 个车的方案恰好有 {target} 个。改 {changes} 处就能做到。")
+        }
+        Goal::Trace(program, _) => format!(
+            "亲手走出放 {k} 个车的每一步搜索。每一行先从左到右试可用的格子，再跳过该行。{}一个车下面的分支都试完后，把它拿起。",
+            if program.prune {
+                "剩余行数少于剩余车数时立即放弃。"
+            } else {
+                "越过最后一行就是死路。"
+            }
+        ),
+    }
+}
+
+fn numbers(set: u64) -> String {
+    bits::members(set).map(|index| (index + 1).to_string()).collect::<Vec<_>>().join("、")
+}
+
+fn hint(hint: Hint) -> String {
+    match hint {
+        Hint::Forced(row) => {
+            format!("每一行都要放一个车，而第 {} 行只有一个格子不受攻击。", row + 1)
+        }
+        Hint::Squeezed { rows, columns: 0 } => format!(
+            "第 {} 行需要一个车，但它的格子全都受到攻击。拿起一个攻击它们的车。",
+            numbers(rows)
+        ),
+        Hint::Squeezed { rows, columns } => format!(
+            "第 {} 行各需要一个车，可用的却只有第 {} 列。拿起一个挡路的车。",
+            numbers(rows),
+            numbers(columns)
+        ),
+        Hint::Missing { first, missing } => {
+            format!("按最上面的车分类。它在标出的格子 ({first}) 上的方案，你还差 {missing} 个。")
+        }
+        Hint::Change { row, from, to } => format!(
+            "一个格子的贡献，等于其余的车在它的行列之外的放法数。在第 {} 行{}一个贡献为 {} 的格子。",
+            row + 1,
+            if to < from {
+                "去掉"
+            } else if to > from {
+                "加上"
+            } else {
+                "切换"
+            },
+            from.abs_diff(to)
+        ),
+        Hint::Rule(choice) => match choice {
+            Choice::Place(_) => "这一行还有可用的格子没试过。要从左到右依次尝试。",
+            Choice::Lift(_) => "最后放的车下面的分支都试完了，搜索要回溯到它。",
+            Choice::Skip => "这一行没有可试的格子了，但还剩一个分支。",
+            Choice::Count => "每次调用首先判断车是否都已放好。",
+            Choice::GiveUp => "还有车没放。剩下的行够用吗？",
+        }
+        .to_owned(),
+    }
+}
+
+fn mistake(mistake: Mistake) -> String {
+    match mistake {
+        Mistake::OtherRow(row) => return format!("搜索一次只处理一行，现在是第 {} 行。", row + 1),
+        Mistake::TestsFirst => "新的调用要先做判断：车都放好了吗？剩下的行够吗？",
+        Mistake::CallIsOver => "那次调用已经结束。搜索现在要回溯到最后放的车。",
+        Mistake::AlreadyTried => "这次调用已经试过那个格子了。",
+        Mistake::TileWaiting => "这一行还有一个可用的格子排在前面。要从左到右依次尝试。",
+        Mistake::TooFewRooks => "车还没有放完，不能计数。",
+        Mistake::NotAFailure => "先看车，再看行：车已经全部放好了。",
+        Mistake::StillHope => "按照规则，搜索还不能在这里放弃。这一行还有分支没试。",
+        Mistake::NotLatest => "拿起车的顺序与放车相反，最后放的最先拿。",
+        Mistake::CallIsOpen => "那个车下面的分支（包括跳过）都试完之前，它不能动。",
+    }
+    .to_owned()
+}
+
+fn right_move(decision: &Decision, play: &Play) -> String {
+    let (row, rows) = (decision.before.frame.row + 1, play.puzzle.board.rows());
+    let onward = if row < rows {
+        format!("从第 {} 行开始", row + 1)
+    } else {
+        "已越过最后一行".to_owned()
+    };
+    match decision.choice {
+        Choice::Place(tile) => format!("对。车占用第 {} 列，新的调用{onward}。", tile.column + 1),
+        Choice::Skip => format!("对。第 {row} 行空着，新的调用{onward}。"),
+        Choice::Lift(tile) => {
+            format!("对。第 {} 列重新空闲，搜索回到第 {} 行。", tile.column + 1, tile.row + 1)
+        }
+        Choice::Count => "对。这是一个方案，调用返回 1。".to_owned(),
+        Choice::GiveUp => "对。剩下的行不够了，调用返回 0。".to_owned(),
+    }
+}
+
+fn solved(play: &Play) -> String {
+    let found = play.now.found.len();
+    let remark = match &play.puzzle.goal {
+        _ if play.has_peeked => "你先看了解答，所以这道题不计入成绩。".to_owned(),
+        Goal::Unique(_) => "这就是唯一的放法。".to_owned(),
+        Goal::All(_) => format!("{found} 个方案全都找到了。"),
+        Goal::Build { changes, .. } => match play.changes(&play.now.board).len() {
+            made if made == *changes => "而且改动不可能更少了。".to_owned(),
+            made => format!("你改了 {made} 处。能只改 {changes} 处吗？"),
+        },
+        Goal::Trace(..) => format!("第一次调用已没有分支，返回 {found}。"),
+    };
+    format!("解出来了！{remark}")
+}

@@ -1,0 +1,64 @@
+//! Chinese for the reader's errors and notices. The English is in the core, for the program.
+
+use rookery::internal::formats::reader::{Guess, Problem};
+
+pub fn problem(problem: &Problem) -> String {
+    let fixed = str::to_owned;
+    match problem {
+        Problem::NoBoard => fixed("没有找到棋盘；请给出“n k”和 n 行 # 与 .，或只给出各行"),
+        Problem::SeveralBoards => fixed("应只有一个棋盘，但这里又开始了一个"),
+        Problem::LineTooLong => fixed("这一行超过了 8 MiB 的上限"),
+        Problem::NotText => fixed("应为文本，却是二进制数据；请把棋盘存为纯文本或 CSV"),
+        Problem::BadHeader { found } => format!("应为两个数“n k”或结束标记“-1 -1”，却是“{found}”"),
+        Problem::MissingK { found } => {
+            format!("应为两个数“n k”，却只有“{found}”；缺少 k，或缺少空格")
+        }
+        Problem::SideTooSmall { found } => {
+            format!("棋盘大小 n 应在 1 到 64 之间，却是 {found}；结束标记是“-1 -1”")
+        }
+        Problem::SideTooLarge { found } => format!("棋盘太大：n 是 {found}，上限是 64 × 64"),
+        Problem::TooManyRows => fixed("棋盘太大：这已是第 65 行，上限是 64 × 64"),
+        Problem::TooManyColumns { found } => {
+            format!("棋盘太大：这一行有 {found} 格，上限是 64 × 64")
+        }
+        Problem::NegativeK { found } => format!("车数 k 应不小于 0，却是负数 {found}"),
+        Problem::MissingRows { expected, found, header } => format!(
+            "缺少行：第 {header} 行要求 {expected} 行，但这组数据只有 {found} 行；请补上或修改 n"
+        ),
+        Problem::ExtraRow => fixed("应为“n k”或结束标记“-1 -1”，却多出一行棋盘；请删除它或修改 n"),
+        Problem::RowLength { expected, found } => format!(
+            "这一行太{}：应有 {expected} 格，却有 {found} 格",
+            if found < expected { "短" } else { "长" }
+        ),
+        Problem::Stray { found, binary } => format!(
+            "应为 {}，却是字符“{found}”",
+            if *binary {
+                "1（格子）或 0（空洞）"
+            } else {
+                "#（格子）或 .（空洞）"
+            }
+        ),
+        Problem::MixedAlphabets => fixed("棋盘混用了 # . 和 1 0 两种写法；请只用一种"),
+        Problem::EmptyCell => fixed("每个单元格都应有内容，却有一个是空的；空洞请写 . 或 0"),
+        Problem::MixedSeparators => {
+            fixed("单元格之间出现了两种分隔符；请每行只写棋盘的一行，每格写 1 或 0")
+        }
+        Problem::SpacesForHoles => fixed("这里的空格可能表示空洞；请把空洞写成 .，或删去空格"),
+        Problem::AmbiguousEllipsis => {
+            fixed("省略号“…”可能代表两个或三个点，这一行有歧义；请把点逐个写出")
+        }
+        Problem::AfterGrid { found } => {
+            format!("棋盘之后不应再有内容，却有“{found}”；如有多个棋盘，请在每个前面写“n k”")
+        }
+    }
+}
+
+pub fn guess(guess: &Guess) -> String {
+    match guess {
+        Guess::Ellipsis { width } => format!("已把“…”当作若干个点，使这一行恰有 {width} 格"),
+        Guess::Skipped { text } => format!("已跳过“{text}”，它不属于棋盘"),
+        Guess::JoinedAcrossBlankLine => "已把这一行和空行之前的各行当作同一个棋盘".to_owned(),
+        Guess::RowsOnOneLine => "已把这里的每一段当作棋盘的一行".to_owned(),
+        Guess::AfterEnd { end } => format!("输入已在第 {end} 行结束，从这里起的内容都被忽略"),
+    }
+}
