@@ -1,5 +1,6 @@
 // Starts the release page from the packed data inside it.
 import init from "rookery-glue";
+import { join } from "./streams.js";
 import { unpack } from "./unpack.js";
 
 /**
@@ -13,7 +14,8 @@ function packed(id) {
   const text = atob(element.textContent);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return unpack(bytes, Number(element.dataset.size));
+  const [size, ...streams] = String(element.dataset.sizes).split(",").map(Number);
+  return join(unpack(bytes, size), streams);
 }
 
 /** @returns {Promise<void>} */

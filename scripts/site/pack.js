@@ -1,108 +1,48 @@
-// Turns Trunk's output into a page that holds its own script, styles and wasm.
+// Packs bytes into an element that static/start.js can read. LZMA leaves a fifth less than gzip.
 import assert from "node:assert";
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { readFileSync, readdirSync } from "node:fs";
-import { buildSync, transformSync } from "esbuild";
+import { STREAMS, join, walk } from "../../static/streams.js";
 import { unpack } from "../../static/unpack.js";
 
-export const PLAIN = "target/site";
-const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
-
-/** @type {(data: string, encoding: "hex" | "base64") => string} */
-const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
-
-/** @type {(code: string, loader?: "js" | "css") => string} */
-export const minify = (code, loader = "js") =>
-  transformSync(code, { loader, minify: true, target: BROWSERS }).code.trim();
+const CODE_SECTION = 10;
+const XZ = ["--format=lzma", "--lzma1=preset=9e,lc=4,lp=0,pb=0,dict=1MiB"];
 
 /**
- * The path of the one thing in Trunk's output whose name matches.
- * @param {RegExp} pattern
- * @returns {string}
+ * Where a module's code ends and its data begins.
+ * @param {Buffer} wasm
+ * @returns {number}
  */
-export function built(pattern) {
-  const names = readdirSync(PLAIN).filter((name) => pattern.test(name));
-  assert.equal(names.length, 1, `${pattern} in ${PLAIN}`);
-  return `${PLAIN}/${names[0]}`;
+export function codeEnd(wasm) {
+  for (let at = 8; at < wasm.length;) {
+    const section = wasm[at++];
+    let [size, weight] = [0, 1];
+    do [size, weight] = [size + (wasm[at] & 0x7f) * weight, weight * 0x80];
+    while (wasm[at++] >= 0x80);
+    at += size;
+    if (section === CODE_SECTION) return at;
+  }
+  throw new Error("The module has no code");
 }
 
 /**
  * @param {string} id
  * @param {Buffer} bytes
+ * @param {number} code How many of the bytes, from the start, are wasm code.
  * @returns {string}
  */
-function dataBlock(id, bytes) {
-  const packed = execFileSync(
-    "xz",
-    ["--format=lzma", "--lzma1=preset=9e,lc=4,lp=0,pb=0,dict=1MiB"],
-    { input: bytes },
-  );
-  assert(bytes.equals(unpack(packed, bytes.length)), "the packed data must unpack");
-  return `<script type="application/octet-stream" id="${id}" data-size="${bytes.length}">${packed.toString("base64")}</script>`;
-}
-
-/**
- * As `String.replace`, but the pattern has to be there, and `$` in the new text means nothing.
- * @param {string} html
- * @param {RegExp} pattern
- * @param {string} text
- * @returns {string}
- */
-function swap(html, pattern, text) {
-  assert.match(html, pattern);
-  return html.replace(pattern, () => text);
-}
-
-/**
- * @param {Buffer} [worker] The worker's whole script, for a page that has to stand alone.
- * @returns {{ html: string, release: string }}
- */
-export function page(worker) {
-  let html = readFileSync(`${PLAIN}/index.html`, "utf8");
-  const styles = [...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map((match) => match[1]);
-  html = swap(html, /<(style|script)\b.*?<\/\1>|<link [^>]*>|<!--.*?-->/gs, "").replace(
-    /\s*\n\s*/g,
-    "\n",
-  );
-
-  const boot = minify(readFileSync("static/boot.js", "utf8"));
-  const alias = { "rookery-glue": `./${built(/^app-.*\.js$/)}` };
-  const options = {
-    entryPoints: ["static/start.js"],
-    alias,
-    bundle: true,
-    minify: true,
-    target: BROWSERS,
-  };
-  const start = buildSync({ ...options, format: "esm", write: false }).outputFiles[0].text;
-
-  const own = worker ? "blob:" : "'self'";
-  const policy = [
-    "default-src 'none'",
-    `script-src ${own} 'wasm-unsafe-eval' ${[boot, start].map((code) => `'sha256-${sha256(code, "base64")}'`).join(" ")}`,
-    // Sizes and shades reach the styles through attributes.
-    "style-src 'unsafe-inline'",
-    `img-src ${own} data:`,
-    ...["worker", "connect", "manifest"].map((kind) => `${kind}-src ${own}`),
-    "base-uri 'none'",
-    "form-action 'none'",
+export function dataBlock(id, bytes, code) {
+  /** @type {number[][]} */
+  const streams = Array.from({ length: STREAMS }, () => []);
+  let at = 0;
+  walk(code, (stream) => {
+    streams[stream].push(bytes[at]);
+    return bytes[at++];
+  });
+  const input = Buffer.concat([Buffer.from(streams.flat()), bytes.subarray(code)]);
+  const [packed, sizes] = [
+    execFileSync("xz", XZ, { input }),
+    streams.map((stream) => stream.length),
   ];
-  const icon = encodeURIComponent(readFileSync("static/icon.svg", "utf8").trim());
-  const head = [
-    `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
-    `<link rel="icon" href="data:image/svg+xml,${icon}">`,
-    worker
-      ? ""
-      : '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">',
-    `<style>${minify(styles.join("\n"), "css")}</style><script>${boot}</script></head>`,
-  ];
-  const tail = [
-    dataBlock("packed-app", readFileSync(built(/^app-.*\.wasm$/))),
-    worker ? dataBlock("packed-worker", worker) : "",
-    `<script type="module">${start}</script></body>`,
-  ];
-  html = swap(swap(html, /<\/head>/, head.join("")), /<\/body>/, tail.join(""));
-  const release = sha256(html, "hex").slice(0, 16);
-  return { html: swap(html, /<html /, `<html data-release="${release}" `), release };
+  assert(bytes.equals(join(unpack(packed, bytes.length), sizes)), "the data must unpack");
+  return `<script type="application/octet-stream" id="${id}" data-sizes="${[bytes.length, ...sizes]}">${packed.toString("base64")}</script>`;
 }

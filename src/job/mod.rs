@@ -30,9 +30,9 @@ pub struct Pace {
 
 impl Pace {
     /// Records `effort`, and pauses the job if that used up the slice.
-    pub async fn spend(&self, effort: usize) {
+    pub fn spend(&self, effort: usize) -> impl Future<Output = ()> {
         self.slice_left.set(self.slice_left.get().saturating_sub(effort as u64));
-        poll_fn(|_| if self.slice_left.get() == 0 { Poll::Pending } else { Poll::Ready(()) }).await;
+        poll_fn(|_| if self.slice_left.get() == 0 { Poll::Pending } else { Poll::Ready(()) })
     }
 
     /// Announces work that is about to be done.

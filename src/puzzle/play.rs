@@ -129,6 +129,10 @@ impl Play {
         let attacks = |rook: &&Square| rook.row == square.row || rook.column == square.column;
         match (goal, next.rooks.iter().find(attacks)) {
             _ if !next.board.is_tile(square) => return Some(Feedback::Hole),
+            // With no tile to try, that is the reason, whatever attacks this one.
+            (Goal::Trace(_, script), _) if !has_rook && !script[next.decided].is_branching() => {
+                return self.decide(Choice::Place(square), next);
+            }
             (_, Some(&by)) if !has_rook => return Some(Feedback::Attacked { tile: square, by }),
             (Goal::Trace(..), Some(_)) => return self.decide(Choice::Lift(square), next),
             (Goal::Trace(..), None) => return self.decide(Choice::Place(square), next),

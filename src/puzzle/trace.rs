@@ -63,6 +63,10 @@ pub(super) fn script(board: &Board, k: usize, program: Program) -> Vec<Decision>
 }
 
 impl Decision {
+    pub(super) fn is_branching(&self) -> bool {
+        matches!(self.choice, Choice::Place(_) | Choice::Skip)
+    }
+
     /// What is wrong with `chosen`, which is not the right choice, and breaks no rule of the board.
     pub(super) fn mistake(&self, chosen: Choice) -> Mistake {
         let row = self.before.frame.row;

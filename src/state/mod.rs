@@ -60,6 +60,8 @@ pub struct State {
     pub progress: Progress,
     /// The puzzle that `progress` names.
     pub play: Play,
+    /// Puzzles that were begun and left during this visit.
+    set_aside: Vec<(PuzzleId, Play)>,
     /// The last search that an edit interrupted.
     left_off: Option<(Setup, Program, Position)>,
     /// What was wrong with the last link, until the person moves on.
@@ -89,6 +91,7 @@ impl State {
             display: Display::default(),
             play: Play::new(Puzzle::generate(&progress.puzzle)),
             progress,
+            set_aside: Vec::new(),
             left_off: None,
             bad_link: Vec::new(),
             borrowed: Vec::new(),
@@ -170,8 +173,20 @@ impl State {
     }
 
     fn set_puzzle(&mut self, id: PuzzleId) {
-        if id != self.progress.puzzle {
-            (self.play, self.progress.puzzle) = (Play::new(Puzzle::generate(&id)), id);
+        if id == self.progress.puzzle {
+            return;
+        }
+        let begun = self.set_aside.iter().position(|(begun, _)| *begun == id);
+        let play = begun.map_or_else(
+            || Play::new(Puzzle::generate(&id)),
+            |index| self.set_aside.remove(index).1,
+        );
+        let left = (
+            std::mem::replace(&mut self.progress.puzzle, id),
+            std::mem::replace(&mut self.play, play),
+        );
+        if (left.1.can_undo() || left.1.has_peeked) && !left.1.is_solved() {
+            self.set_aside.push(left);
         }
     }
 

@@ -93,11 +93,9 @@ test("the app works with storage, history and the clipboard blocked", async ({ a
   await expect(page.getByRole("textbox")).toBeFocused();
 });
 
-for (const file of ["*_bg.wasm", "*-*.js"]) {
-  test(`the page says so when ${file} cannot load`, async ({ app, page }) => {
-    app.expectedErrors = /Failed to fetch|ERR_FAILED/;
-    await page.route(`**/${file}`, (route) => route.abort());
-    await page.goto(app.url);
-    await expect(page.getByText("Rookery could not load")).toBeVisible();
-  });
-}
+test("the page says so when it cannot load", async ({ app, page }) => {
+  app.expectedErrors = /WebAssembly/;
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(app.url);
+  await expect(page.getByText("Rookery could not load")).toBeVisible();
+});

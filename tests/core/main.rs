@@ -13,6 +13,7 @@ mod reading;
 mod search;
 #[path = "../../src/testing.rs"]
 mod testing;
+mod walk;
 mod work;
 
 use rookery::Board;

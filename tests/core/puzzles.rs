@@ -77,6 +77,15 @@ fn only_an_unaided_solution_earns_credit_and_the_own_board_is_left_alone() {
 }
 
 #[test]
+fn a_puzzle_that_was_left_half_done_is_still_there() {
+    let mut state = State::new(None, "view=puzzles&puzzle=all&level=2");
+    state.apply(Action::Play(solution(&state.play)[0]));
+    let begun = state.play.clone();
+    [1, 2].into_iter().for_each(|level| state.apply(Action::SetPuzzle(id(Kind::All, level, "1"))));
+    assert_eq!(state.play, begun);
+}
+
+#[test]
 fn an_attacked_tile_is_refused_and_a_repeat_is_recognised() {
     let mut play = Play::new(Puzzle::find_all(crate::board("#.#/.#."), 2, true));
     let mut press = |row, column| {

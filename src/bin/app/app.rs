@@ -5,14 +5,14 @@ use rookery::internal::puzzle::Turn;
 use rookery::internal::state::{Action, Edit};
 use yew::component;
 
-use crate::browser::{self, address};
+use crate::browser::address;
 use crate::callbacks::{Pick, setter};
 use crate::components::buttons::button;
 use crate::components::clipboard::use_clipboard;
 use crate::components::header::{header, strip};
 use crate::components::import::use_import;
 use crate::components::notice::dismissible;
-use crate::hooks::use_window_event;
+use crate::hooks::{use_undo_keys, use_window_event};
 use crate::markup::*;
 use crate::preferences;
 use crate::saving::{self, use_saving};
@@ -58,13 +58,10 @@ pub fn App() -> Html {
     let open = act.reform(|_| Action::Open(address::fragment()));
     use_window_event("hashchange", open);
     let screen = state.view;
-    use_window_event(
-        "keydown",
-        act.pick(move |event: Event| match (screen, undo_key(&event)?) {
-            (View::Puzzles, Edit::Undo) => Some(Action::Play(Turn::Undo)),
-            (screen, edit) => screen.shows_own_board().then_some(Action::Edit(edit)),
-        }),
-    );
+    use_undo_keys(act.pick(move |edit| match (screen, edit) {
+        (View::Puzzles, Edit::Undo) => Some(Action::Play(Turn::Undo)),
+        (screen, edit) => screen.shows_own_board().then_some(Action::Edit(edit)),
+    }));
 
     let bad_link: Vec<_> = state.bad_link.iter().map(|&key| (text().page.bad_link)(key)).collect();
     let notices = div("notices")
@@ -93,22 +90,4 @@ pub fn App() -> Html {
         .child(notices.child(outdated))
         .child(keyed(locale.name(), view(state)));
     provide(shell, list([header.into_html(), main.into_html(), import_view, clipboard_view]))
-}
-
-/// The edit that a key press stands for, unless a text field has its own use for it.
-fn undo_key(event: &Event) -> Option<Edit> {
-    let key: &KeyboardEvent = wasm_bindgen::JsCast::dyn_ref(event)?;
-    if !(key.ctrl_key() || key.meta_key())
-        || key.alt_key()
-        || browser::is_within(event, "textarea, form, dialog")
-    {
-        return None;
-    }
-    let edit = match (key.key().as_str(), key.shift_key()) {
-        ("z" | "Z", false) => Edit::Undo,
-        ("z" | "Z", true) | ("y" | "Y", false) => Edit::Redo,
-        _ => return None,
-    };
-    event.prevent_default();
-    Some(edit)
 }

@@ -1,7 +1,11 @@
 //! Hooks that several components share.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use rookery::internal::state::Edit;
 use yew::prelude::*;
+
+use crate::browser;
+use crate::callbacks::Pick;
 
 /// Calls the latest `handler` on each such event at the window.
 #[hook]
@@ -39,4 +43,28 @@ where
         update.force_update();
     });
     (value, set)
+}
+
+/// Hears the keys for undo and redo.
+#[hook]
+pub fn use_undo_keys(handler: Callback<Edit>) {
+    use_window_event("keydown", handler.pick(|event: Event| undo_key(&event)));
+}
+
+/// The edit that a key press stands for, unless a text field has its own use for it.
+fn undo_key(event: &Event) -> Option<Edit> {
+    let key: &KeyboardEvent = wasm_bindgen::JsCast::dyn_ref(event)?;
+    if !(key.ctrl_key() || key.meta_key())
+        || key.alt_key()
+        || browser::is_within(event, "textarea, form, dialog")
+    {
+        return None;
+    }
+    let edit = match (key.key().as_str(), key.shift_key()) {
+        ("z" | "Z", false) => Edit::Undo,
+        ("z" | "Z", true) | ("y" | "Y", false) => Edit::Redo,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(edit)
 }

@@ -1,4 +1,4 @@
-// The `app` fixture: one page of Rookery. Any console error fails the test.
+// The `app` fixture: one page of Rookery. A console error, or a request to another host, fails the test.
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "./site.js";
 
@@ -92,6 +92,13 @@ export const test = base.extend({
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(String(error)));
+    const isOwn = (url) => /^(blob:|data:|file:|http:\/\/(127\.0\.0\.1|localhost):)/.test(url);
+    page
+      .context()
+      .on(
+        "request",
+        (request) => isOwn(request.url()) || errors.push(`Left the site: ${request.url()}`),
+      );
     await use(app);
     expect(errors.filter((error) => !app.expectedErrors?.test(error))).toEqual([]);
   },

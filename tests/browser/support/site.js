@@ -10,16 +10,25 @@ export const launchOptions = {
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
 };
 
-export async function serveSite() {
-  const files = sirv("dist");
+/**
+ * `folders` maps each path to what is served there, and may be changed while it runs. `sent` lists
+ * the files that went out in full.
+ */
+export async function serveSite(folders = { [PATH]: "dist" }) {
+  const sent = [];
   const server = createServer((request, response) => {
-    if (!request.url.startsWith(`${PATH}/`)) return response.writeHead(404).end();
-    request.url = request.url.slice(PATH.length);
-    files(request, response);
+    const path = Object.keys(folders).find((path) => request.url.startsWith(`${path}/`));
+    if (path === undefined) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length);
+    response.on("finish", () => response.statusCode === 200 && sent.push(request.url));
+    sirv(folders[path], { etag: true })(request, response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
   return {
-    url: `http://127.0.0.1:${server.address().port}${PATH}/`,
+    origin,
+    url: `${origin}${PATH}/`,
+    sent,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -10,39 +10,42 @@ type Reader<T> = fn(&str) -> Option<T>;
 
 const SLOTS: usize = 100;
 
-struct Slot<T> {
+struct Slot {
     storage: Storage,
     key: String,
     index: usize,
-    value: Option<T>,
+    text: Option<String>,
 }
 
-fn slot<T>(name: &str, read: Reader<T>) -> Option<Slot<T>> {
+fn slot(name: &str, is_readable: &dyn Fn(&str) -> bool) -> Option<Slot> {
     let storage = window().local_storage().ok()??;
     // Copies of the app under different paths of one host share its storage.
     let path = window().location().pathname().ok()?;
     let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
     (0..SLOTS).find_map(|index| {
         let key = format!("rookery:{folder}/:{name}:{index}");
-        let value = match storage.get_item(&key).ok()? {
-            Some(text) => Some(read(&text)?),
-            None => None,
-        };
-        Some(Slot { storage: storage.clone(), key, index, value })
+        let text = storage.get_item(&key).ok()?;
+        text.as_deref().is_none_or(is_readable).then(|| Slot {
+            storage: storage.clone(),
+            key,
+            index,
+            text,
+        })
     })
 }
 
 pub fn load<T>(name: &str, read: Reader<T>) -> Option<T> {
-    slot(name, read)?.value
+    read(&slot(name, &|text| read(text).is_some())?.text?)
 }
 
 /// Whether something is stored under `name`, but nothing that can be read.
 pub fn is_unreadable<T>(name: &str, read: Reader<T>) -> bool {
-    slot(name, read).is_some_and(|slot| slot.index > 0 && slot.value.is_none())
+    slot(name, &|text| read(text).is_some())
+        .is_some_and(|slot| slot.index > 0 && slot.text.is_none())
 }
 
 pub fn save<T>(name: &str, text: &str, read: Reader<T>) {
-    if let Some(slot) = slot(name, read) {
+    if let Some(slot) = slot(name, &|text| read(text).is_some()) {
         // When storage is full or blocked, the address still holds the state.
         let _ = slot.storage.set_item(&slot.key, text);
     }

@@ -1,8 +1,8 @@
 //! Elements and components, in a form that compiles small.
 //!
 //! Yew's `html!` writes out the making of every element in place, and its components each get a
-//! copy of the life cycle. Here both are shared. `html!` is still the faster, so it draws what comes
-//! in thousands: the board's cells and the tree's nodes.
+//! copy of the life cycle. Here both are shared. `html!` is still the faster, so it draws the
+//! board's cells, which come in thousands.
 
 mod component;
 mod tag;

@@ -135,15 +135,15 @@ impl Tag {
 
 /// Children with no element around them. They are keyed, because Yew pairs others from the end.
 pub fn list(children: impl IntoIterator<Item = impl Child>) -> Html {
-    numbered(&mut children.into_iter().map(Child::into_html))
+    let mut children = children.into_iter();
+    numbered(&mut || children.next().map(Child::into_html))
 }
 
 #[inline(never)]
-fn numbered(children: &mut dyn Iterator<Item = Html>) -> Html {
+fn numbered(next: &mut dyn FnMut() -> Option<Html>) -> Html {
     let group = |children, key| Html::VList(Rc::new(VList::with_children(children, key)));
-    let keyed =
-        children.enumerate().map(|(index, child)| group(vec![child], Some(Key::from(index))));
-    group(keyed.collect(), None)
+    let children = std::iter::from_fn(next).enumerate();
+    group(children.map(|(index, child)| group(vec![child], Some(Key::from(index)))).collect(), None)
 }
 
 /// Two children of any kinds, with no element around them.
@@ -210,5 +210,6 @@ written_as! {
     AttrValue => AttrValue::from,
     bool => |is_true| AttrValue::Static(if is_true { "true" } else { "false" }),
     usize => |number: usize| AttrValue::from(number.to_string()),
+    i32 => |number: i32| AttrValue::from(number.to_string()),
     u64 => |number: u64| AttrValue::from(number.to_string())
 }

@@ -7,7 +7,6 @@ use crate::components::judge::input::InputBox;
 use crate::components::judge::output::{cases, output};
 use crate::components::judge::ruling::rule;
 use crate::components::judge::test_file::test_file_card;
-use crate::components::reveal::hidden_card;
 use crate::markup::*;
 use crate::shell::use_shell;
 use crate::task::{Same, use_task};
@@ -21,16 +20,15 @@ fn use_judge_view(props: &JudgeView) -> Tag {
     let (shell, Desk { input, replaced, printed, seed }) = (use_shell(), &props.0);
     let ruling = use_task(input.clone(), rule);
     let shared = ruling.clone().map(Same);
-    let is_open = !shell.hides_answer;
     let texts = div("judge-texts")
         .child(InputBox {
             input: input.clone(),
             can_take_back: replaced.is_some(),
             ruling: shared.clone(),
         })
-        .child(if is_open { output(ruling.as_deref(), &shell) } else { hidden_card(&shell) });
+        .child(output(ruling.as_deref(), &shell));
     div("judge-view")
         .child(test_file_card(seed, &shell))
         .child(div("column").child(texts).child(ruling.and_then(|ruling| cases(&ruling, &shell))))
-        .child(is_open.then(|| Check { printed: printed.clone(), ruling: shared }))
+        .child(Check { printed: printed.clone(), ruling: shared })
 }

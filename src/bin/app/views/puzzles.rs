@@ -1,6 +1,6 @@
 //! The Puzzles view.
 
-use rookery::internal::puzzle::Play;
+use rookery::internal::puzzle::{Kind, Play};
 use rookery::internal::state::{Action, Progress};
 
 use crate::components::buttons::button;
@@ -35,7 +35,9 @@ fn use_puzzles_view(props: &PuzzlesView) -> Tag {
         .child(moves(play, &take))
         .child(tools(play, &take))
         .child(onward);
+    let needs_shelf = id.kind == Kind::All || id.kind == Kind::Trace && play.shows_solution;
     div("puzzles-view")
+        .class_if(needs_shelf, "collects")
         .child(chooser(progress, &shell))
         .child(
             section("card table", text().editor.board).child(score(play)).child(board(play, &take)),

@@ -61,7 +61,7 @@ pub fn Run(props: &Props) -> Html {
                     data-share={heat.map(|heat| heat.percent.clone())} title={heat.map(|heat| heat.description.clone())}
                     style={heat.map(|heat| format!("--shade:{}%", heat.shade))}
                     tabindex={if props.cursor == Some(offset) { "0" } else { "-1" }}>
-                    {for (has_rook || mark == Some("lifted")).then(|| icon::rook().into_html())}
+                    {for (has_rook || mark.is_some_and(|mark| mark.ends_with("lifted"))).then(|| icon::rook().into_html())}
                 </button>
             </div>
         }

@@ -24,6 +24,7 @@ use crate::components::search::player::Player;
 use crate::components::search::stage::stage;
 use crate::components::search::tree::Tree;
 use crate::components::search::use_scene;
+use crate::hooks::use_undo_keys;
 use crate::markup::*;
 use crate::shell::{Shell, provide, use_shell};
 use crate::store::use_store;
@@ -53,6 +54,7 @@ fn use_exhibit(props: &Exhibit) -> Html {
     let (step, outer) = (props.step, use_shell());
     let (state, act) = use_store(&|| start(step));
     let (Setup { board: shown, k }, setup) = (state.setup(), state.setup().clone());
+    use_undo_keys(act.reform(Action::Edit));
     let hides_answer = state.display.hides_answer && !props.is_passed;
     let scene = use_scene(&setup, state.program, &state.position);
     let moment = scene.as_ref().map(|scene| scene.moment.clone());

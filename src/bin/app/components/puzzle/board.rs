@@ -56,8 +56,12 @@ fn mark_feedback(play: &Play, overlay: &mut Overlay) {
         Some(Feedback::Attacked { tile, by }) => {
             overlay.cells = vec![(tile, "blocked"), (by, "holder")]
         }
-        Some(Feedback::New(index)) => mark(overlay, play.now.found[index].squares(), "found"),
-        Some(Feedback::Repeat(index)) => mark(overlay, play.now.found[index].squares(), "holder"),
+        Some(Feedback::New(index)) => {
+            mark(overlay, play.now.found[index].squares(), "found lifted")
+        }
+        Some(Feedback::Repeat(index)) => {
+            mark(overlay, play.now.found[index].squares(), "holder lifted")
+        }
         Some(Feedback::Hint(Hint::Missing { first, .. })) => mark(overlay, &[first], "placed"),
         Some(Feedback::Hint(Hint::Forced(row) | Hint::Change { row, .. })) => {
             overlay.rows.push((row, "current"))

@@ -40,7 +40,7 @@ pub fn chooser(progress: &Progress, shell: &Shell) -> Tag {
         button(span("wide-only").child(words.level), open.reform(move |_| (kind, Some(level))))
             .label((words.level_name)(level, solved))
             .attr("aria-pressed", level == chosen.level)
-            .child(level)
+            .child(format!(" {level} "))
             .child(
                 (solved > 0)
                     .then(|| tag("small").child("✓").child(span("wide-only").child(solved))),

@@ -43,7 +43,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
             "With that one new tile, how many placements are there?",
             &[],
             &format!(
-                "The new tile pairs with both tiles in row 2, which makes {answer}. The count is live now, so try other cells."
+                "The new tile pairs with both tiles in row 2, which makes {answer}. The count is no longer hidden, so switch some cells and watch it."
             ),
         ),
         Step::Order => page(
@@ -54,12 +54,12 @@ fn page(step: Step, key: &Key) -> LessonPage {
             "With 3 rooks, how many times would it count each placement?",
             &[],
             &format!(
-                "Three rooks have 3 × 2 × 1 = {answer} orders. The cure is to allow only one: go down the board row by row, and never back up."
+                "Three rooks have 3 × 2 × 1 = {answer} orders. The cure is to allow only one: each rook goes in a lower row than the one before."
             ),
         ),
         Step::Undo => page(
             "Try, then take it back",
-            "The search is a function, dfs(row, placed), given a row and the number of rooks placed so far. It puts a rook on a free tile of its row, marks that column as used, and calls itself for the next row.\nPress Step until it says “Found!”, and stop there.",
+            "The search is a function, dfs(row, placed), given a row and the number of rooks placed so far. It puts a rook on a free tile of its row, marks that column as used, and calls itself for the next row.\nPress Step until it says “Found!”. Stop there, and predict.",
             "What is the next thing to change on the board?",
             &[
                 "Nothing: the search is over",
@@ -115,12 +115,12 @@ fn page(step: Step, key: &Key) -> LessonPage {
             "In how many ways can all 4 letters go in wrong envelopes?",
             &[],
             &format!(
-                "These {answer} are called derangements. Open Examples for two more disguises: couples at a round table, and bishops."
+                "These {answer} are called derangements. Examples has two more disguises. In Ménage, rows are guests, columns are seats, and holes keep couples apart. In Bishops, rows and columns are a chessboard’s diagonals."
             ),
         ),
         Step::Write => page(
             "Write it yourself",
-            "Write dfs(row, placed). Return 1 if placed is k, and then 0 if no row is left.\nOtherwise, for each free tile of the row: mark its column, call for the next row, and unmark it. Call once more to skip the row. Return the sum.\nRun your program on this input.",
+            "Write dfs(row, placed). Return 1 if placed is k, and then 0 if no row is left.\nOtherwise, for each free tile of the row: mark its column, call for the next row, and unmark it. Call once more to skip the row. Return the sum.\nRun your program on this input. Its first line has the board’s size n and the number of rooks k. Then come the rows, with # for a tile and . for a hole. The line “-1 -1” ends it.",
             "What does your program print?",
             &[],
             "Now open the Judge view, and run your program on its test file.",

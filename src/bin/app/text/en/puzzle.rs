@@ -85,11 +85,11 @@ fn goal(puzzle: &Puzzle) -> String {
             many(*changes as u64, "change")
         ),
         Goal::Trace(program, _) => format!(
-            "Make each move of the search for {k}. In each row, try the free tiles from left to right, then skip it. {} Lift a rook when all below it is done.",
+            "Make each move of the search. With {k} placed, count it. If not, {}. Otherwise try the row’s free tiles from left to right, then skip it. When all below a rook is done, lift it.",
             if program.prune {
-                "Give up as soon as fewer rows are left than rooks."
+                "give up when fewer rows are left than rooks still to place"
             } else {
-                "Below the last row is a dead end."
+                "running out of rows is a dead end"
             }
         ),
     }
@@ -109,8 +109,8 @@ fn hint(hint: Hint) -> String {
         Hint::Forced(row) => format!("Every row needs a rook, and row {} has only one tile that is not attacked.", row + 1),
         Hint::Squeezed { rows, columns: 0 } => format!("{} needs a rook, but all its tiles are attacked. Lift a rook that attacks one.", named("Row", rows)),
         Hint::Squeezed { rows, columns } => format!("{} each need a rook, but have only {} between them. Lift a rook that is in their way.", named("Row", rows), named("column", columns)),
-        Hint::Missing { first, missing } => format!("Sort them by their top rook. You lack {} with it on the marked tile, ({first}).", many(missing as u64, "placement")),
-        Hint::Change { row, from, to } => format!("A tile is worth the ways to place the other rooks outside its row and column. {} one in row {} that is worth {}.", if to < from { "Remove" } else if to > from { "Add" } else { "Switch" }, row + 1, from.abs_diff(to)),
+        Hint::Missing { first, missing } => format!("Be systematic: fix the top rook, and try every way to go on. Start at the marked tile, ({first}), which leads to {} that you lack.", many(missing as u64, "placement")),
+        Hint::Change { row, from, to } => format!("A tile adds one placement for each way to put the other rooks outside its row and column. One change in row {} takes you from {from} to {to}.", row + 1),
         Hint::Rule(choice) => match choice {
             Choice::Place(_) => "This row still has a free tile that has not been tried. They go from left to right.",
             Choice::Lift(_) => "Everything below the latest rook has been tried, so the search goes back to it.",
@@ -171,9 +171,7 @@ fn right_move(decision: &Decision, play: &Play) -> String {
 fn solved(play: &Play) -> String {
     let found = many(play.now.found.len() as u64, "placement");
     let remark = match &play.puzzle.goal {
-        _ if play.has_peeked => {
-            "You saw the solution first, so it is not added to your tally.".to_owned()
-        }
+        _ if play.has_peeked => "You had seen the solution, so it earns no credit.".to_owned(),
         Goal::Unique(_) => "That is the only way.".to_owned(),
         Goal::All(_) => format!("You found all {found}."),
         Goal::Build { changes, .. } => match play.changes(&play.now.board).len() {

@@ -29,7 +29,7 @@ pub const SEARCH: Search = Search {
     load_small: "Open a small example",
     past_the_end: "This search ends before the step in the link, so its last step is shown.",
     narration: super::narration::narrate,
-    hidden_sum: "This call has its answer, which stays hidden until you choose Reveal.",
+    hidden_sum: "This call has its answer, which is hidden for now.",
     code: "Code",
     language: "Language",
     copy_program: "Copy the whole program, ready for the judge",

@@ -76,11 +76,11 @@ fn goal(puzzle: &Puzzle) -> String {
             format!("修改棋盘，使放 {k} 个车的方案恰好有 {target} 个。改 {changes} 处就能做到。")
         }
         Goal::Trace(program, _) => format!(
-            "亲手走出放 {k} 个车的每一步搜索。每一行先从左到右试可用的格子，再跳过该行。{}一个车下面的分支都试完后，把它拿起。",
+            "亲手走出搜索的每一步。放满 {k} 个车就计数；没放满时，{}。否则先从左到右试本行可用的格子，再跳过本行。一个车下面的分支都试完后，把它拿起。",
             if program.prune {
-                "剩余行数少于剩余车数时立即放弃。"
+                "剩余行数少于待放车数就放弃"
             } else {
-                "越过最后一行就是死路。"
+                "行用完了就是死路"
             }
         ),
     }
@@ -105,19 +105,13 @@ fn hint(hint: Hint) -> String {
             numbers(columns)
         ),
         Hint::Missing { first, missing } => {
-            format!("按最上面的车分类。它在标出的格子 ({first}) 上的方案，你还差 {missing} 个。")
+            format!(
+                "按顺序找：固定最上面的车，试遍后面的放法。从标出的格子 ({first}) 开始，你还差 {missing} 个方案。"
+            )
         }
         Hint::Change { row, from, to } => format!(
-            "一个格子的贡献，等于其余的车在它的行列之外的放法数。在第 {} 行{}一个贡献为 {} 的格子。",
-            row + 1,
-            if to < from {
-                "去掉"
-            } else if to > from {
-                "加上"
-            } else {
-                "切换"
-            },
-            from.abs_diff(to)
+            "其余的车在一个格子的行列之外有几种放法，这个格子就带来几个方案。在第 {} 行改一处，可以从 {from} 变成 {to}。",
+            row + 1
         ),
         Hint::Rule(choice) => match choice {
             Choice::Place(_) => "这一行还有可用的格子没试过。要从左到右依次尝试。",
@@ -167,7 +161,7 @@ fn right_move(decision: &Decision, play: &Play) -> String {
 fn solved(play: &Play) -> String {
     let found = play.now.found.len();
     let remark = match &play.puzzle.goal {
-        _ if play.has_peeked => "你先看了解答，所以这道题不计入成绩。".to_owned(),
+        _ if play.has_peeked => "你先看了解答，所以这次不计成绩。".to_owned(),
         Goal::Unique(_) => "这就是唯一的放法。".to_owned(),
         Goal::All(_) => format!("{found} 个方案全都找到了。"),
         Goal::Build { changes, .. } => match play.changes(&play.now.board).len() {

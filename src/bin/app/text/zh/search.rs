@@ -27,7 +27,7 @@ pub const SEARCH: Search = Search {
     load_small: "打开一个小示例",
     past_the_end: "搜索在链接指定的步数之前就结束了，现显示最后一步。",
     narration: super::narration::narrate,
-    hidden_sum: "这次调用已得到答案，点“揭晓”后才会显示。",
+    hidden_sum: "这次调用已得到答案，但暂不显示。",
     code: "代码",
     language: "编程语言",
     copy_program: "复制可直接提交的完整程序",

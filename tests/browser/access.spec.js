@@ -1,0 +1,129 @@
+import axe from "axe-core";
+import { PHONE, expect, test } from "./support/app.js";
+import { fullBoard } from "./support/site.js";
+
+/** A link, and the buttons to press there. */
+const SCREENS = [
+  ["", "Examples"],
+  ["k=9&step=x", "Table", "Text", "Keys"],
+  [`board=${fullBoard(13)}&k=2&hide=answer&embed=1`],
+  ["view=search&step=40&prune=1&memo=1", "Panels"],
+  ["view=bugs&bug=wrong-next-row"],
+  ["view=judge", "Use it as input"],
+  ["view=puzzles&puzzle=all&level=2", "Show solution"],
+  ["view=puzzles&puzzle=trace", "Count it"],
+  ...[1, 4, 6, 9, 10].map((step) => [`view=learn&lesson=${step}`]),
+];
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any view, in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    for (const [link, ...buttons] of SCREENS) {
+      await app.open(link);
+      for (const name of buttons) await app.button(name).click();
+      if (link === "view=judge") await page.getByTestId("own-output").fill("1");
+      await expect(page.locator("[aria-busy=true]:not(output)")).toHaveCount(0);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          link,
+        )
+        .toEqual([]);
+    }
+  });
+}
+
+// 640 × 360 is a laptop at 200%.
+for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
+  test(`nothing scrolls sideways at ${viewport.width} px, in either language`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const [link] of SCREENS) {
+      for (const lang of ["en", "zh"]) {
+        await app.open(`${link}&lang=${lang}`);
+        await app.expectNoSidewaysScroll();
+      }
+    }
+  });
+}
+
+test("Tab reaches every control of every view", async ({ app, page }) => {
+  for (const view of ["count", "search", "bugs", "judge", "puzzles", "learn"]) {
+    await app.open(`board=10-11&k=2&view=${view}`);
+    const unreached = await page.evaluateHandle(() => {
+      const all = document.querySelectorAll(
+        "a, button:not([data-tile]), input:not([type=radio]), select, textarea, [tabindex='0']",
+      );
+      const controls = new Set([...all].filter((control) => control.checkVisibility()));
+      addEventListener("focusin", (event) => controls.delete(event.target));
+      return controls;
+    });
+    await app.press(
+      ...Array(await unreached.evaluate((controls) => controls.size + 3)).fill("Tab"),
+    );
+    expect(
+      await unreached.evaluate((controls) => [...controls].map((control) => control.outerHTML)),
+    ).toEqual([]);
+  }
+});
+
+test("the keys are listed, and the tree pans without stepping", async ({ app, page }) => {
+  await app.open("view=search");
+  await app.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Step over a call");
+  await app.press("Escape");
+  const before = await page.locator(".picture").getAttribute("style");
+  await page.getByRole("group", { name: "Tree" }).press("Shift+ArrowRight");
+  await expect(page.locator(".picture")).not.toHaveAttribute("style", before);
+  await expect(page.getByTestId("narration")).toContainText("Start.");
+  await expect(page.getByTestId("narration")).toHaveAttribute("aria-live", "polite");
+});
+
+test("tiles and holes differ under forced colours", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await app.open("board=10&k=0");
+  const fill = (cell) => getComputedStyle(cell).backgroundColor;
+  expect([await app.cell(1, 1).evaluate(fill), await app.cell(1, 2).evaluate(fill)]).toEqual([
+    "rgb(0, 0, 0)",
+    "rgba(0, 0, 0, 0)",
+  ]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a large board is enlarged, painted and scrolled by touch", async ({ app, page }) => {
+    await app.open(`board=${fullBoard(32)}&k=1`);
+    for (let times = 0; times < 2; times++) await app.button("Enlarge the board").tap();
+    await page.locator(".board-frame").scrollIntoViewIfNeeded();
+    expect((await app.cell(16, 16).boundingBox()).width).toBeGreaterThan(30);
+    const devtools = await page.context().newCDPSession(page);
+    const drag = async (row) => {
+      const points = [
+        await app.centre(row, 18),
+        await app.centre(row, 16),
+        await app.centre(row, 14),
+      ];
+      for (const [index, point] of points.entries()) {
+        await devtools.send("Input.dispatchTouchEvent", {
+          type: index ? "touchMove" : "touchStart",
+          touchPoints: [point],
+        });
+      }
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await drag(16);
+    await app.expectCount(1019);
+    await app.button("Drag to scroll").tap();
+    const scrolled = () => page.locator(".board-frame").evaluate((frame) => frame.scrollLeft);
+    const before = await scrolled();
+    await drag(17);
+    await expect.poll(scrolled).toBeGreaterThan(before);
+    await app.expectCount(1019);
+    await app.expectNoSidewaysScroll();
+  });
+});

@@ -1,0 +1,109 @@
+//! A long random walk over the app's state.
+
+use rookery::internal::examples::Example;
+use rookery::internal::formats::link::{Locale, View};
+use rookery::internal::job::finish;
+use rookery::internal::lesson::Step;
+use rookery::internal::puzzle::{Choice, Kind, PuzzleId, Turn};
+use rookery::internal::random::Random;
+use rookery::internal::search::{Bug, Position, Program, Search, Shape};
+use rookery::internal::state::{Action, DeskEdit, Edit, Panel, Progress, Setup, State, saved};
+use rookery::{Square, count, count_plain, placements};
+
+fn one_of<T: Clone>(random: &mut Random, options: &[T]) -> T {
+    options[random.below(options.len())].clone()
+}
+
+fn action(random: &mut Random, state: &State) -> Action {
+    let (a, b) = (random.below(8), random.below(8));
+    let (square, Setup { board, k }) = (Square { row: a, column: b }, state.setup());
+    let example = Setup::from(one_of(random, &Example::ALL[..5]).setup());
+    let edits = [
+        Edit::Toggle(square),
+        Edit::PaintTo(square),
+        Edit::Lift,
+        Edit::Resize { rows: a, columns: b },
+        Edit::Fill,
+        Edit::Clear,
+        Edit::Invert,
+        Edit::Random { seed: (a * 8 + b) as u64 },
+        Edit::SetK(a / 2),
+        Edit::TypeK(b),
+        Edit::Load(example.clone()),
+        Edit::Type(example),
+        Edit::Release,
+        Edit::Abandon,
+        Edit::Undo,
+        Edit::Redo,
+    ];
+    let turns = [
+        Turn::Press(square),
+        Turn::Choose(Choice::Skip),
+        Turn::Choose(Choice::Count),
+        Turn::Undo,
+        Turn::Restart,
+        Turn::Hint,
+        Turn::Solution,
+    ];
+    let (view, bug) = (one_of(random, &View::ALL), one_of(random, &Bug::ALL));
+    let mut link =
+        state.link_to(view).fragment() + one_of(random, &["", "&hide=answer", "&embed=1&lesson=3"]);
+    link.truncate(link.len().saturating_sub(a * b / 8));
+    let actions = [
+        Action::Open(link),
+        Action::DismissBadLink,
+        Action::Desk(one_of(
+            random,
+            &[DeskEdit::LoadInput(board.to_string().into()), DeskEdit::TakeBack],
+        )),
+        Action::Show(view),
+        Action::Reveal,
+        Action::SetLocale(Locale::Chinese),
+        Action::SetPuzzle(PuzzleId {
+            kind: one_of(random, &Kind::ALL),
+            level: 1 + a % 3,
+            seed: b.to_string(),
+        }),
+        Action::Play(one_of(random, &turns)),
+        Action::Play(Turn::Press(Square { row: a / 2, column: b / 2 })),
+        Action::Pass(one_of(random, &Step::ALL)),
+        Action::SetBug(bug),
+        Action::TogglePanel(one_of(random, &Panel::ALL)),
+        Action::SetProgram(Program::variants(one_of(random, &Shape::ALL))[a % 4]),
+        Action::SetProgram(bug.program()),
+        Action::Seek(one_of(random, &[Position::Step((a * b * b) as u64), Position::End])),
+        placements(board, *k).nth(a).map_or(Action::Reveal, Action::Watch),
+    ];
+    if random.chance(45) { Action::Edit(one_of(random, &edits)) } else { one_of(random, &actions) }
+}
+
+#[test]
+fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
+    for seed in 0..4 {
+        let (mut random, mut state) = (Random::new(seed), State::new(None, ""));
+        for _ in 0..2500 {
+            state.apply(action(&mut random, &state));
+            let Setup { board, k } = state.setup();
+            let right = count_plain(board, *k);
+            assert_eq!(count(board, *k).unwrap(), right.into());
+
+            let search =
+                finish(async |pace| Search::prepare(board, *k, state.program, pace).await).unwrap();
+            let moment = search.at(&state.position);
+            search.remark(&moment);
+            assert!(search.figures(&moment).row <= board.rows() + 1);
+            assert!(state.program.bug.is_some() || search.answer() == Some(right));
+
+            let reopened = State::new(None, &state.link().fragment());
+            assert_eq!(
+                (reopened.link().fragment(), reopened.bad_link),
+                (state.link().fragment(), Vec::new())
+            );
+            assert_eq!(
+                state.own().and_then(|own| saved::read(&saved::write(own))).as_ref(),
+                state.own()
+            );
+            assert_eq!(Progress::read(&state.progress.write()).as_ref(), Some(&state.progress));
+        }
+    }
+}
