@@ -8,8 +8,9 @@ import { long } from "./long.js";
 import { peers } from "./peers.js";
 import { program } from "./program.js";
 import { search } from "./search.js";
+import { views } from "./views.js";
 
-const BENCHMARKS = { peers, known, long, clicks, search, program };
+const BENCHMARKS = { peers, known, long, clicks, search, views, program };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!names.every((name) => name in BENCHMARKS)) {

@@ -70,7 +70,7 @@ test("fill, invert, random and clear change the whole board", async ({ app }) =>
 test("every example loads and is counted", async ({ app, page }) => {
   await app.open();
   const counts = [];
-  for (let index = 0; index < 12; index++) {
+  for (let index = 0; index < 13; index++) {
     await app.button("Examples").click();
     await page.locator(".menu-item").nth(index).click();
     await expect(app.count).toHaveAttribute("aria-busy", "false");

@@ -23,7 +23,7 @@ pub const JUDGE: Judge = Judge {
     too_slow: |line| {
         format!("第 {line} 行：这组数据太难，无法在这里计数。请在棋盘上打开它，看看能怎么办。")
     },
-    output: "标准输出",
+    output: "标准答案",
     take_output: ["复制输出", "下载输出"],
     answered: |count, stops_short| {
         format!("{}共 {} 个答案", if stops_short { "出错之前" } else { "" }, grouped(&count))
