@@ -92,7 +92,8 @@ pub fn source(language: Language, program: Program) -> String {
     kept.map(|line| line.code + "\n").collect()
 }
 
-/// Just `dfs`, with the lines that a bug removes. On a board that is not square, `n` is the number of rows and `m` of columns.
+/// Just `dfs`, with the lines that a bug removes. On a board that is not square, `n` is the number
+/// of rows and `m` of columns.
 pub fn function(language: Language, program: Program, is_square: bool) -> Vec<Line> {
     let all = lines(language, program, if is_square { "n" } else { "m" });
     let body = all.skip_while(|line| !line.is("enter")).take_while(|line| !line.is("end"));

@@ -1,10 +1,13 @@
 use rookery::internal::examples::Example;
+use rookery::internal::formats::reader::decode;
 use rookery::internal::job::finish;
 use rookery::internal::judge::{Cause, Diagnosis, Output, Question, sample, test_file};
 use rookery::internal::lab::{is_within_judge_limits, prints};
 use rookery::internal::search::Bug;
 use rookery::internal::state::{Action, DeskEdit, State};
 use rookery::{Board, count, count_plain};
+
+use crate::data;
 
 fn questions(input: &str) -> Vec<Question> {
     let cases = rookery::read(input).unwrap().cases;
@@ -113,4 +116,12 @@ fn a_replaced_input_can_be_brought_back() {
         state.apply(Action::Desk(edit));
     }
     assert_eq!((&*state.desk.input, state.desk.replaced.as_deref()), ("mine", Some("file")));
+}
+
+#[test]
+fn a_file_reads_the_same_once_it_is_in_the_box() {
+    for (name, bytes) in [data::files("inputs/accept"), data::files("inputs/refuse")].concat() {
+        let text = finish(async |pace| decode(&bytes, pace).await);
+        assert_eq!(text.and_then(rookery::read), rookery::read(&bytes), "{name}");
+    }
 }

@@ -6,12 +6,11 @@ use rookery::internal::state::{Action, Edit};
 use yew::component;
 
 use crate::browser::address;
-use crate::callbacks::{Pick, setter};
-use crate::components::buttons::button;
+use crate::callbacks::Pick;
 use crate::components::clipboard::use_clipboard;
 use crate::components::header::{header, strip};
 use crate::components::import::use_import;
-use crate::components::notice::dismissible;
+use crate::components::page_notices::use_page_notices;
 use crate::hooks::{use_undo_keys, use_window_event};
 use crate::markup::*;
 use crate::preferences;
@@ -25,7 +24,6 @@ use crate::views::view;
 pub fn App() -> Html {
     let (store, act) = use_store(&saving::resume);
     let state = &**store;
-    let has_unreadable_save = use_state(saving::has_unreadable);
     use_saving(state);
     let preferred = use_memo((), |()| preferences::locale());
     let locale = state.display.locale.unwrap_or(*preferred);
@@ -35,8 +33,6 @@ pub fn App() -> Html {
         let _ = gloo::utils::document_element().set_attribute("lang", words.tag);
         gloo::utils::document().set_title(&format!("{} · {}", (words.view)(*view), words.name));
     });
-    let is_outdated = use_state(|| false);
-    use_window_event("rookery-outdated", setter(&is_outdated, true));
     let home = use_memo(state.display.is_embedded, |_| state.view);
     let (copy, clipboard_view) = use_clipboard();
     let target = match state.view {
@@ -63,31 +59,14 @@ pub fn App() -> Html {
         (screen, edit) => screen.shows_own_board().then_some(Action::Edit(edit)),
     }));
 
-    let bad_link: Vec<_> = state.bad_link.iter().map(|&key| (text().page.bad_link)(key)).collect();
-    let notices = div("notices")
-        .child(
-            (!bad_link.is_empty())
-                .then(|| dismissible(bad_link.join(" "), shell.on_action(Action::DismissBadLink))),
-        )
-        .child(has_unreadable_save.then(|| {
-            dismissible(text().page.unreadable_save, setter(&has_unreadable_save, false))
-        }));
-    let reload = Callback::from(|_| _ = gloo::utils::window().location().reload());
-    let outdated = is_outdated.then(|| {
-        dismissible(
-            fragment(text().page.new_release, button(text().page.reload, reload)),
-            setter(&is_outdated, false),
-        )
-    });
+    let notices = use_page_notices(&state.bad_link, &shell);
     let header = if state.display.is_embedded {
         strip(state, *home, &shell)
     } else {
         header(state, locale, &shell)
     };
     // Parts do not know that their words have changed, so a new language makes them afresh.
-    let main = tag("main")
-        .attr("tabindex", "-1")
-        .child(notices.child(outdated))
-        .child(keyed(locale.name(), view(state)));
+    let main =
+        tag("main").attr("tabindex", "-1").child(notices).child(keyed(locale.name(), view(state)));
     provide(shell, list([header.into_html(), main.into_html(), import_view, clipboard_view]))
 }

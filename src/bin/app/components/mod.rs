@@ -16,6 +16,7 @@ pub mod lab;
 pub mod lesson;
 pub mod menu;
 pub mod notice;
+pub mod page_notices;
 pub mod puzzle;
 pub mod reveal;
 pub mod search;
