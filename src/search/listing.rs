@@ -1,8 +1,7 @@
 //! The programs as source code.
 //!
 //! Each language has one template in `listings`. Left of the `|` on a line are the conditions for
-//! keeping it (a shape, switch or bug, or `!` and one)
-//! and, after `@`, the steps that it carries out.
+//! keeping it (a shape, switch or bug, or `!` and one) and, after `@`, the steps that it carries out.
 
 use super::{Branch, Event, Moment, Program, Shape, Stop};
 

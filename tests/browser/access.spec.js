@@ -125,5 +125,8 @@ test.describe("on a phone", () => {
     await expect.poll(scrolled).toBeGreaterThan(before);
     await app.expectCount(1019);
     await app.expectNoSidewaysScroll();
+    await app.button("Examples").tap();
+    await app.button(/Disc/).tap();
+    await expect(page.locator(".zoomed")).toHaveCount(0);
   });
 });

@@ -44,6 +44,18 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
+test("switching the language changes every word and loses no work", async ({ app, page }) => {
+  await app.open("view=learn&lesson=1");
+  for (const index of [1, 2]) await app.cell(index, index).click();
+  await app.button("中文").click();
+  await expect(page.locator(".message")).toContainText("这是第 1 个方案");
+  await expect(app.cell(1, 1)).toHaveAccessibleName("第 1 行第 1 列的格子");
+  await page.getByRole("link", { name: "评测" }).click();
+  await page.getByTestId("judge-input").fill("2 1\n#");
+  await app.button("EN").click();
+  await expect(app.notice).toContainText("Line 2");
+});
+
 test("a language stored in version 1 is used", async ({ app, page }) => {
   const key = `rookery:${new URL(app.url).pathname}:language:0`;
   await page

@@ -60,13 +60,8 @@ pub fn App() -> Html {
     }));
 
     let notices = use_page_notices(&state.bad_link, &shell);
-    let header = if state.display.is_embedded {
-        strip(state, *home, &shell)
-    } else {
-        header(state, locale, &shell)
-    };
-    // Parts do not know that their words have changed, so a new language makes them afresh.
-    let main =
-        tag("main").attr("tabindex", "-1").child(notices).child(keyed(locale.name(), view(state)));
+    let header =
+        if state.display.is_embedded { strip(state, *home, &shell) } else { header(state, &shell) };
+    let main = tag("main").attr("tabindex", "-1").child(notices).child(view(state));
     provide(shell, list([header.into_html(), main.into_html(), import_view, clipboard_view]))
 }

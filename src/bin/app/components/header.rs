@@ -11,9 +11,9 @@ use crate::browser::address;
 use crate::markup::*;
 use crate::preferences::{save_locale, switch_theme};
 use crate::shell::Shell;
-use crate::text::{text, text_in};
+use crate::text::{locale, text, text_in};
 
-pub fn header(state: &State, locale: Locale, shell: &Shell) -> Tag {
+pub fn header(state: &State, shell: &Shell) -> Tag {
     let words = &text().page;
     let tabs = View::ALL.into_iter().map(|view| {
         tag("a")
@@ -21,7 +21,7 @@ pub fn header(state: &State, locale: Locale, shell: &Shell) -> Tag {
             .attr("aria-current", (view == state.view).then_some("page"))
             .child((words.view)(view))
     });
-    let other = if locale == Locale::English { Locale::Chinese } else { Locale::English };
+    let other = if locale() == Locale::English { Locale::Chinese } else { Locale::English };
     let switch_language = shell.act.reform(move |_| {
         save_locale(other);
         Action::SetLocale(other)
@@ -29,7 +29,7 @@ pub fn header(state: &State, locale: Locale, shell: &Shell) -> Tag {
     let other = &text_in(other).page;
     let tools = div("row")
         .child(button(other.language, switch_language).class("language").attr("lang", other.tag))
-        .child(Help(locale))
+        .child(Help)
         .child(icon_button(Icon::THEME, words.switch_theme, Callback::from(|_| switch_theme())))
         .child(Share(state.link()));
     tag("header")
@@ -54,4 +54,5 @@ pub fn strip(state: &State, home: View, shell: &Shell) -> Tag {
                 .then(|| button(words.go_back, shell.on_action(Action::Show(home)))),
         )
         .child(tag("h1").child(link))
+        .child(Help)
 }

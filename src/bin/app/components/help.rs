@@ -1,6 +1,5 @@
 //! The list of keys.
 
-use rookery::internal::formats::link::Locale;
 use wasm_bindgen::JsCast;
 
 use super::buttons::icon_button;
@@ -10,15 +9,15 @@ use crate::browser;
 use crate::callbacks::{Pick, setter};
 use crate::hooks::use_window_event;
 use crate::markup::*;
-use crate::text::text_in;
+use crate::text::text;
 
 #[derive(PartialEq)]
-pub struct Help(pub Locale);
+pub struct Help;
 part!(Help, use_help);
 
 #[hook]
-fn use_help(props: &Help) -> Html {
-    let (words, is_open) = (&text_in(props.0).help, use_state(|| false));
+fn use_help(_props: &Help) -> Html {
+    let (words, is_open) = (&text().help, use_state(|| false));
     let asks = |event: Event| {
         let is_typing = browser::is_within(&event, "input[type=text], textarea, dialog");
         (event.dyn_ref::<KeyboardEvent>()?.key() == "?" && !is_typing).then_some(())

@@ -23,7 +23,7 @@ fn use_share(props: &Share) -> Menu {
     let embedded = Link { display: Display { is_embedded: true, ..display }, ..props.0.clone() };
     let snippet = shell.on_copy(words.copied, move || {
         let source = address::with_fragment(&embedded.fragment()).replace('&', "&amp;");
-        let look = r#"title="Rookery" width="100%" height="640" style="border:0""#;
+        let look = r#"title="Rookery" width="100%" height="720" style="border:0""#;
         format!(r#"<iframe src="{source}" {look} allow="clipboard-write"></iframe>"#)
     });
     let items = [

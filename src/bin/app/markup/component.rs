@@ -3,12 +3,15 @@
 use std::any::{Any, type_name};
 use std::rc::Rc;
 
+use rookery::internal::formats::link::Locale;
 use yew::prelude::*;
 use yew::virtual_dom::{Key, VChild, VList};
 
 use super::Child;
+use crate::text::locale;
 
-/// A component. The value is its props, and it is drawn again only when they or its state change.
+/// A component. The value is its props. It is drawn again only when they, its state or the page's
+/// language change.
 pub trait Part: Any {
     fn draw(&self, hooks: &mut HookContext) -> Html;
     fn equals(&self, other: &dyn Any) -> bool;
@@ -33,11 +36,12 @@ pub(crate) use part;
 #[derive(Properties)]
 struct Props {
     part: Box<dyn Part>,
+    locale: Locale,
 }
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        self.part.equals(&*other.part)
+        self.locale == other.locale && self.part.equals(&*other.part)
     }
 }
 
@@ -67,7 +71,7 @@ impl<T: Part> Child for T {
 
 /// The key keeps one kind of part from taking over the state of another.
 fn mount(part: Box<dyn Part>, kind: &str) -> Html {
-    keyed(kind, VChild::<Host>::new(Props { part }, None).into())
+    keyed(kind, VChild::<Host>::new(Props { part, locale: locale() }, None).into())
 }
 
 /// `content`, made afresh whenever `key` changes.

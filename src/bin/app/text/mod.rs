@@ -27,7 +27,12 @@ thread_local! {
 
 /// The table for the page's language.
 pub fn text() -> &'static Text {
-    text_in(LOCALE.get())
+    text_in(locale())
+}
+
+/// Anything that keeps words between renders must depend on this.
+pub fn locale() -> Locale {
+    LOCALE.get()
 }
 
 pub fn text_in(locale: Locale) -> &'static Text {

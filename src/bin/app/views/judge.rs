@@ -10,6 +10,7 @@ use crate::components::judge::test_file::test_file_card;
 use crate::markup::*;
 use crate::shell::use_shell;
 use crate::task::{Same, use_task};
+use crate::text::locale;
 
 #[derive(PartialEq)]
 pub struct JudgeView(pub Desk);
@@ -18,7 +19,7 @@ part!(JudgeView, use_judge_view);
 #[hook]
 fn use_judge_view(props: &JudgeView) -> Tag {
     let (shell, Desk { input, replaced, printed, seed }) = (use_shell(), &props.0);
-    let ruling = use_task(input.clone(), rule);
+    let ruling = use_task((input.clone(), locale()), |(input, _)| rule(input));
     let shared = ruling.clone().map(Same);
     let texts = div("judge-texts")
         .child(InputBox {

@@ -11,7 +11,7 @@ use super::input::{Clicks, use_board_input};
 use super::run::{RUN, Run};
 use super::zoom::use_zoom;
 use crate::components::count::heat::Heat;
-use crate::text::text;
+use crate::text::{locale, text};
 
 /// What a search draws over the board. The classes are in `overlay.css`.
 #[derive(Clone, Default, PartialEq)]
@@ -66,7 +66,7 @@ fn use_grid(props: &Grid) -> Html {
             let marks = overlay.cells.iter().filter_map(|(square, class)| Some((offset(square)?, *class)));
             let heat = props.heat.as_deref().map(|heat| &heat[row * columns + column..][..length]);
             html! {
-                <Run key={column} first={Square { row, column }} {length} {paints} tiles={part(tiles)}
+                <Run key={column} first={Square { row, column }} {length} locale={locale()} {paints} tiles={part(tiles)}
                     attacked={part(attacked)} rooks={part(rooks[row])} cursor={offset(&input.cursor)}
                     marks={marks.collect::<Vec<_>>()} heat={heat.unwrap_or_default().to_vec()} />
             }
@@ -75,11 +75,15 @@ fn use_grid(props: &Grid) -> Html {
         tag("div").role("row").attr("class", class).child(runs.collect::<Html>())
     });
     let row_views = list(row_views);
-    let (scale, every) = match board.longer_side() {
-        ..=12 => ("coarse", 1),
-        13..=18 => ("medium", 1),
-        19..=32 => ("medium", 4),
-        _ => ("fine", 8),
+    let scale = match board.longer_side() {
+        ..=12 => "coarse",
+        13..=32 => "medium",
+        _ => "fine",
+    };
+    let every = match board.longer_side() / zoom.factor {
+        ..=18 => 1,
+        19..=32 => 4,
+        _ => 8,
     };
     let ruler = |class: &'static str, length: usize| {
         let label = |number: usize| {

@@ -2,6 +2,7 @@
 
 use rookery::Square;
 use rookery::internal::bits;
+use rookery::internal::formats::link::Locale;
 use yew::prelude::*;
 
 use crate::components::count::heat::Heat;
@@ -17,6 +18,7 @@ pub const RUN: usize = 8;
 pub struct Props {
     pub first: Square,
     pub length: usize,
+    pub locale: Locale,
     /// Whether a press switches the tile.
     pub paints: bool,
     pub tiles: u64,
@@ -34,7 +36,7 @@ pub fn test_id(square: Square) -> String {
 
 #[component]
 pub fn Run(props: &Props) -> Html {
-    let names = use_memo((props.first, props.length), |&(first, length)| {
+    let names = use_memo((props.first, props.length, props.locale), |&(first, length, _)| {
         let name = |square| {
             (AttrValue::from(test_id(square)), AttrValue::from((text().editor.cell)(square)))
         };

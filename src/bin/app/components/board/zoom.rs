@@ -5,6 +5,7 @@ use web_sys::Element;
 use crate::callbacks::setter;
 use crate::components::buttons::{icon_button, toggle};
 use crate::components::icon::Icon;
+use crate::hooks::use_keyed;
 use crate::markup::*;
 use crate::text::text;
 
@@ -16,6 +17,7 @@ const COMFORTABLE_SIDE: usize = 12;
 pub struct Zoom {
     /// Whether a drag scrolls the board, rather than painting it.
     pub pans: bool,
+    pub factor: usize,
     frame: Tag,
     tools: Option<Tag>,
 }
@@ -23,24 +25,25 @@ pub struct Zoom {
 #[hook]
 pub fn use_zoom(side: usize) -> Zoom {
     let (words, node) = (&text().editor, use_node_ref());
-    let (wanted, wants_pan) = (use_state(|| 1_usize), use_state(|| false));
+    let ((wanted, set_wanted), wants_pan) = (use_keyed::<usize, usize>(&side), use_state(|| false));
     let most = if side > COMFORTABLE_SIDE { 1 << (side / FEWEST_IN_VIEW).ilog2() } else { 1 };
-    let factor = most.min(*wanted);
+    let factor = wanted.unwrap_or(1);
     let pans = *wants_pan && factor > 1;
 
     // What was in the middle of the frame stays there.
     let middle = use_mut_ref(|| (0, 0));
     let zoom_to = |next: usize| {
         let (node, middle) = (node.clone(), middle.clone());
-        setter(&wanted, next).reform(move |_| {
+        set_wanted.reform(move |_| {
             let frame: Element = node.cast()?;
             let scaled = |offset: i32, length: i32| {
                 (offset + length / 2) * next as i32 / factor as i32 - length / 2
             };
-            Some(middle.replace((
+            middle.replace((
                 scaled(frame.scroll_left(), frame.client_width()),
                 scaled(frame.scroll_top(), frame.client_height()),
-            )))
+            ));
+            Some((side, next))
         })
     };
     let tools = (most > 1).then(|| {
@@ -67,7 +70,7 @@ pub fn use_zoom(side: usize) -> Zoom {
             .iter()
             .for_each(|frame| frame.scroll_to_with_x_and_y(left.into(), top.into()));
     });
-    Zoom { pans, frame, tools }
+    Zoom { pans, factor, frame, tools }
 }
 
 impl Zoom {

@@ -8,7 +8,7 @@ use rookery::internal::work::{Answer, Request};
 use yew::prelude::*;
 
 use crate::answers::use_reply;
-use crate::text::text;
+use crate::text::{locale, text};
 
 /// One cell of the heat map.
 #[derive(Clone, PartialEq)]
@@ -27,7 +27,7 @@ pub fn use_heat(setup: &Setup, is_on: bool) -> (Option<Rc<[Heat]>>, &'static str
         use_reply(is_on.then(|| Request::Heat { board: (*setup.board).clone(), k: setup.k }), true)
             .answer;
     let words = &text().heat;
-    let made = use_memo((answer, setup.k), |(answer, k)| match answer.as_deref() {
+    let made = use_memo((answer, setup.k, locale()), |(answer, k, _)| match answer.as_deref() {
         Some(Answer::Heat(Some(uses))) => {
             cells(uses, *k).map_or((None, words.nothing), |cells| (Some(cells), words.legend))
         }

@@ -6,7 +6,7 @@ use super::{Scene, use_seek};
 use crate::components::buttons::button;
 use crate::components::thumbnail::Picture;
 use crate::numbers::grouped;
-use crate::text::text;
+use crate::text::{locale, text};
 
 const SHOWN: usize = 12;
 
@@ -18,7 +18,7 @@ part!(Found, use_found);
 fn use_found(props: &Found) -> Tag {
     let (words, seek, Scene { search, moment }) = (&text().search, use_seek(), &props.0);
     // Most steps find nothing, and leave this as it is.
-    let shown = use_memo((search.clone(), moment.tally.found), |_| {
+    let shown = use_memo((search.clone(), moment.tally.found, locale()), |_| {
         let picture = Picture::new(search.board());
         let finds: Vec<_> = search.finds(moment).take(SHOWN).collect();
         let earlier = finds.last().map_or(0, |oldest| oldest.frame.entered.found);

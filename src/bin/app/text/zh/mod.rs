@@ -67,7 +67,7 @@ pub static TEXT: Text = Text {
             (
                 "棋盘",
                 &[
-                    ("← ↑ → ↓ Home End", "在格子之间移动"),
+                    ("← ↑ → ↓ Home End", "在棋盘上移动"),
                     ("Space Enter", "切换格子；在谜题中放车或拿起车"),
                     ("Shift+→", "沿任一方向连续绘制"),
                     ("Ctrl+Z Ctrl+Y", "撤销、重做"),
@@ -147,7 +147,7 @@ pub static TEXT: Text = Text {
         start: "开始计数",
         cancel: "取消",
         waiting_for_k: "请输入车数，须为非负整数。",
-        out_of_reach: "太难了",
+        out_of_reach: "计算量过大",
         not_counted: |k| format!("无法算出放 {} 个车的方案数", grouped(&k)),
         too_hard: |reachable| {
             format!(

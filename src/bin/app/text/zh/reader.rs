@@ -23,7 +23,7 @@ pub fn problem(problem: &Problem) -> String {
         }
         Problem::NegativeK { found } => format!("车数 k 应不小于 0，却是负数 {found}"),
         Problem::MissingRows { expected, found, header } => format!(
-            "缺少行：第 {header} 行要求 {expected} 行，但这组数据只有 {found} 行；请补上或修改 n"
+            "缺少行：第 {header} 行声明棋盘有 {expected} 行，但这组数据只有 {found} 行；请补上或修改 n"
         ),
         Problem::ExtraRow => fixed("应为“n k”或结束标记“-1 -1”，却多出一行棋盘；请删除它或修改 n"),
         Problem::RowLength { expected, found } => format!(

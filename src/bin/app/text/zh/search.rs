@@ -22,7 +22,7 @@ pub const SEARCH: Search = Search {
     },
     panels: "面板",
     preparing: "正在准备搜索…",
-    too_large: "只能跟踪不超过 12 × 12 的棋盘上的搜索，而这个棋盘更大。无论选哪一项，都可以撤销。",
+    too_large: "搜索演示只支持 12 × 12 以内的棋盘，而这个棋盘更大。无论选哪一项，都可以撤销。",
     crop: "只保留左上角",
     load_small: "打开一个小示例",
     past_the_end: "搜索在链接指定的步数之前就结束了，现显示最后一步。",
