@@ -96,6 +96,19 @@ test("tiles and holes differ under forced colours", async ({ app, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("the search's buttons never cover the focus", async ({ app, page }) => {
+    await app.open("view=search&step=17");
+    const isCovered = () => {
+      const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      return !!onTop?.closest(".remote") && !document.activeElement.closest(".remote");
+    };
+    for (let stop = 0; stop < 55; stop++) {
+      await app.press("Tab");
+      expect(await page.evaluate(isCovered), `stop ${stop}`).toBe(false);
+    }
+  });
+
   test("a large board is enlarged, painted and scrolled by touch", async ({ app, page }) => {
     await app.open(`board=${fullBoard(32)}&k=1`);
     for (let times = 0; times < 2; times++) await app.button("Enlarge the board").tap();
