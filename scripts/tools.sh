@@ -169,8 +169,16 @@ find_chromium() {
     return 1
 }
 
+# Without one, the layout tests would measure boxes that are narrower than Chinese characters.
+need_chinese_font() {
+    # macOS has no fontconfig, and always has such a font.
+    [[ $OSTYPE != darwin* && -z $(fc-list :lang=zh-cn 2>/dev/null) ]] || return 0
+    apt_install fontconfig fonts-wqy-microhei || give_up "install a Simplified Chinese font"
+}
+
 need_browser() {
     need_npm_packages
+    need_chinese_font
     if [[ -z ${CHROMIUM:-} ]] && ! find_chromium; then
         # Ubuntu's package of that name is a snap, which Playwright cannot drive.
         if ! grep -qs '^ID=debian' /etc/os-release || ! apt_install chromium fonts-liberation; then

@@ -35,6 +35,20 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("the browser has a Chinese font, which the layout tests rely on", async ({ app, page }) => {
+  await app.open("lang=zh");
+  const [first, second] = await page.evaluate(() =>
+    [..."回溯"].map((character) => {
+      const canvas = document.createElement("canvas");
+      const pen = canvas.getContext("2d");
+      pen.font = getComputedStyle(document.body).font;
+      pen.fillText(character, 0, 50);
+      return canvas.toDataURL();
+    }),
+  );
+  expect(first).not.toBe(second);
+});
+
 // 640 × 360 is a laptop at 200%.
 for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
   test(`nothing scrolls sideways at ${viewport.width} px, in either language`, async ({
