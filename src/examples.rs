@@ -51,7 +51,7 @@ impl Example {
             Self::FirstSample => (drawn(&["#.", ".#"]), 1),
             Self::SecondSample => (square(4, |row, column| row + column == 3), 4),
             Self::Diagnostic => (drawn(&[".#.##", "....#", "####.", "..##.", "..#.#"]), 2),
-            Self::Chessboard => (square(8, |_, _| true), 8),
+            Self::Chessboard => (full(8), 8),
             Self::Staircase => (square(6, |row, column| column <= row), 3),
             Self::Derangements => (square(6, |row, column| column != row), 6),
             Self::Menage => (square(7, |row, column| column != row && column != (row + 1) % 7), 7),
@@ -60,9 +60,14 @@ impl Example {
             Self::Disc => {
                 (square(24, |row, column| from_centre(row) + from_centre(column) <= 24 * 24), 12)
             }
-            Self::Largest => (square(64, |_, _| true), 64),
+            Self::Largest => (full(64), 64),
         }
     }
+}
+
+/// A square board with no holes.
+pub fn full(side: usize) -> Board {
+    Board::clamped(side, side, |_| true)
 }
 
 /// A board from rows of `#` and `.` that are known to be sound.

@@ -1,6 +1,6 @@
 //! The lesson's steps: what each puts on screen, and the answer to its question.
 
-use crate::examples::Example;
+use crate::examples::{Example, full};
 use crate::job::at_once;
 use crate::lab::prints;
 use crate::search::{Bug, Event, Position, Program, Search, Tally, tree};
@@ -148,10 +148,6 @@ fn after_first_find(search: &Search) -> u64 {
         }
     }
     0
-}
-
-fn full(side: usize) -> Board {
-    Board::clamped(side, side, |_| true)
 }
 
 fn prepare(board: &Board, k: usize, program: Program) -> Option<Search> {

@@ -116,7 +116,7 @@ impl<'a, T> Job<'a, T> {
     }
 }
 
-/// Does `work` without a pause, on this thread. It is for work that is known to be short.
+/// Does short `work` without a pause. Unlike [`finish`], it links no thread code into the page.
 pub fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
     let mut job = Job::new(work);
     loop {

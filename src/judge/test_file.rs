@@ -1,7 +1,7 @@
 //! Inputs to try a program on.
 
 use super::Question;
-use crate::examples::{Example, drawn};
+use crate::examples::{Example, drawn, full};
 use crate::formats::export::judge_input;
 use crate::random::Random;
 use crate::{Board, count_plain};
@@ -25,7 +25,6 @@ pub struct TestFile {
 /// case is so full that a broken program would take minutes over it.
 pub fn test_file(seed: &str) -> TestFile {
     let mut random = Random::from_text(seed);
-    let full = |side| Board::clamped(side, side, |_| true);
     let mut cases = Example::SAMPLE.map(Example::setup).to_vec();
     cases.extend([
         (full(1), 1),

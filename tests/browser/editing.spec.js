@@ -76,7 +76,7 @@ test("every example loads and is counted", async ({ app, page }) => {
     await expect(app.count).toHaveAttribute("aria-busy", "false");
     counts.push(await app.count.textContent());
   }
-  expect(counts.slice(0, 5)).toEqual(["197", "4", "2", "1", "45"]);
+  expect(counts.slice(0, 6)).toEqual(["197", "4", "2", "1", "45", "40,320"]);
   expect(new Set(counts).size).toBe(13);
 });
 

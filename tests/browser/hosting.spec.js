@@ -16,6 +16,15 @@ const stored = (page) =>
 const release = (page) => page.locator("html").getAttribute("data-release");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
+/** Opens the app from a server of its own, and waits until it is stored. */
+async function firstVisit(app) {
+  const site = await serveSite();
+  app.url = site.url;
+  await app.open();
+  await stored(app.page);
+  return site;
+}
+
 /** Builds another release, whose worker is in another folder. */
 function nextRelease(info) {
   const [plain, dist] = [info.outputPath("plain"), info.outputPath("next")];
@@ -34,10 +43,7 @@ test("a first visit stays within its budget, and then works with the server gone
   app,
   page,
 }) => {
-  const site = await serveSite();
-  app.url = site.url;
-  await app.open();
-  await stored(page);
+  const site = await firstVisit(app);
   for (const link of await page.locator("header nav a").all()) await link.click();
   // A browser that offers to install the app also fetches these.
   const files = [...site.sent, "/manifest.webmanifest", "/icon-192.png", "/icon-512.png"];
@@ -61,10 +67,7 @@ test("a worker that has been used is there offline, and the app can be installed
   app,
   page,
 }) => {
-  const site = await serveSite();
-  app.url = site.url;
-  await app.open();
-  await stored(page);
+  const site = await firstVisit(app);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);

@@ -18,14 +18,16 @@ pub fn use_page_notices(bad_link: &[BadKey], shell: &Shell) -> Tag {
     let (has_unreadable, is_outdated) = (use_state(saving::has_unreadable), use_state(|| false));
     use_window_event("rookery-outdated", setter(&is_outdated, true));
 
-    let faults: Vec<_> = bad_link.iter().map(|&key| (words.bad_link)(key)).collect();
-    let bad_link = dismissible(faults.join(" "), shell.on_action(Action::DismissBadLink));
-    let unreadable = dismissible(words.unreadable_save, setter(&has_unreadable, false));
-    let reload =
-        button(words.reload, Callback::from(|_| _ = gloo::utils::window().location().reload()));
-    let outdated = dismissible(fragment(words.new_release, reload), setter(&is_outdated, false));
-    div("notices")
-        .child((!faults.is_empty()).then_some(bad_link))
-        .child(has_unreadable.then_some(unreadable))
-        .child(is_outdated.then_some(outdated))
+    let bad_link = (!bad_link.is_empty()).then(|| {
+        let faults: Vec<_> = bad_link.iter().map(|&key| (words.bad_link)(key)).collect();
+        dismissible(faults.join(" "), shell.on_action(Action::DismissBadLink))
+    });
+    let unreadable =
+        has_unreadable.then(|| dismissible(words.unreadable_save, setter(&has_unreadable, false)));
+    let outdated = is_outdated.then(|| {
+        let reload = Callback::from(|_| _ = gloo::utils::window().location().reload());
+        let message = fragment(words.new_release, button(words.reload, reload));
+        dismissible(message, setter(&is_outdated, false))
+    });
+    div("notices").child(bad_link).child(unreadable).child(outdated)
 }

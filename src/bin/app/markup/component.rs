@@ -1,13 +1,12 @@
 //! One Yew component that stands in for all of ours.
 
 use std::any::{Any, type_name};
-use std::rc::Rc;
 
 use rookery::internal::formats::link::Locale;
 use yew::prelude::*;
-use yew::virtual_dom::{Key, VChild, VList};
+use yew::virtual_dom::{Key, VChild};
 
-use super::Child;
+use super::tag::{Child, group};
 use crate::text::locale;
 
 /// A component. The value is its props. It is drawn again only when they, its state or the page's
@@ -76,6 +75,5 @@ fn mount(part: Box<dyn Part>, kind: &str) -> Html {
 
 /// `content`, made afresh whenever `key` changes.
 pub fn keyed(key: &str, content: Html) -> Html {
-    let list = |child, key| Html::VList(Rc::new(VList::with_children(vec![child], key)));
-    list(list(content, Some(Key::from(key))), None)
+    group(vec![group(vec![content], Some(Key::from(key)))], None)
 }

@@ -141,9 +141,12 @@ pub fn list(children: impl IntoIterator<Item = impl Child>) -> Html {
 
 #[inline(never)]
 fn numbered(next: &mut dyn FnMut() -> Option<Html>) -> Html {
-    let group = |children, key| Html::VList(Rc::new(VList::with_children(children, key)));
     let children = std::iter::from_fn(next).enumerate();
     group(children.map(|(index, child)| group(vec![child], Some(Key::from(index)))).collect(), None)
+}
+
+pub(super) fn group(children: Vec<Html>, key: Option<Key>) -> Html {
+    Html::VList(Rc::new(VList::with_children(children, key)))
 }
 
 /// Two children of any kinds, with no element around them.
