@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use rookery::internal::state::{Progress, State, saved};
+use rookery::state::{Progress, State, saved};
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
     let state = State::new(saved::read(fragment), fragment);

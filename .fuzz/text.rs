@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use rookery::internal::formats::export::judge_case;
-use rookery::internal::judge::Output;
+use rookery::formats::export::judge_case;
+use rookery::teach::judge::Output;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Output::read(&String::from_utf8_lossy(bytes), &["2".to_owned(), "1".to_owned()]);

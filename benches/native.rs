@@ -6,8 +6,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use rookery::internal::count::count_range;
-use rookery::internal::job::{Cores, finish_on};
+use rookery::count_range;
+use rookery::job::{Cores, finish_on};
 use rookery::{BigUint, Case};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -15,45 +15,35 @@
 //!
 //! Every count is exact. One that is out of reach gives [`TooHard`] instead.
 
-mod bits;
 mod board;
 mod count;
-mod examples;
-mod formats;
-mod job;
-mod judge;
-mod lab;
-mod lesson;
-mod matching;
 mod placements;
-mod puzzle;
-mod random;
-mod search;
-mod state;
 #[cfg(test)]
 mod testing;
-mod work;
 
 pub use num_bigint::BigUint;
 
 pub use self::board::{Board, SizeError, Square};
+pub use self::count::matching::max_rooks;
 pub use self::count::{TooHard, count, count_all, count_plain};
 pub use self::formats::reader::{Case, Input, Notice, ReadError, read};
-pub use self::matching::max_rooks;
 pub use self::placements::{Placement, Placements, nth_placement, placements, random_placement};
 
-/// What the page, its worker and the program need. Any of it may change in any release.
+// The rest is for the page, its worker and the program. Any of it may change in any release.
 #[doc(hidden)]
-pub mod internal {
-    macro_rules! expose {
-        ($($module:ident),*) => {
-            $(pub mod $module {
-                pub use crate::$module::*;
-            })*
-        };
-    }
-    expose!(
-        bits, count, examples, formats, job, judge, lab, lesson, puzzle, random, search, state,
-        work
-    );
-}
+pub mod bits;
+#[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod state;
+#[doc(hidden)]
+pub mod teach;
+
+#[doc(hidden)]
+pub use self::board::LineSet;
+#[doc(hidden)]
+pub use self::count::{Engine, Method, Planned, count_one, count_range, heat};

@@ -5,13 +5,14 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use rookery::internal::formats::export::judge_case;
-use rookery::internal::job::finish;
-use rookery::internal::judge::{Cause, Output, Question, diagnose, test_file};
-use rookery::internal::random::Random;
-use rookery::internal::search::listing::{Language, function, source};
-use rookery::internal::search::{Bug, Program, Search, Shape};
+use rookery::formats::export::judge_case;
+use rookery::job::finish;
+use rookery::random::Random;
+use rookery::teach::judge::{Cause, Output, Question, diagnose, test_file};
+use rookery::teach::search::listing::{Language, function, source};
+use rookery::teach::search::{Bug, Program, Search, Shape};
 use rookery::{Board, count};
+use strum::IntoEnumIterator;
 
 /// Boards of every size that the judge allows, a large one before a small one, and the edges of k.
 fn cases() -> Vec<(Board, usize)> {
@@ -65,7 +66,7 @@ fn check(language: Language, mark_call: &str) {
     let input: String = cases.iter().map(|(board, k)| judge_case(board, *k)).collect();
     let answers: String =
         cases.iter().map(|(board, k)| format!("{}\n", count(board, *k).unwrap())).collect();
-    for program in Shape::ALL.map(Program::variants).concat() {
+    for program in Shape::iter().flat_map(Program::variants) {
         let code = source(language, program);
         assert_eq!(
             run(language, &code, &format!("{input}-1 -1\n")),
@@ -123,7 +124,7 @@ fn causes(language: Language, code: &str) -> Vec<Cause> {
 
 fn check_broken(language: Language) {
     assert_eq!(causes(language, &source(language, Program::default())), []);
-    for bug in Bug::ALL {
+    for bug in Bug::iter() {
         assert_eq!(causes(language, &source(language, bug.program())), [Cause::Bug(bug)]);
     }
 }

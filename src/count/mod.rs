@@ -5,6 +5,7 @@ mod dense;
 mod flat;
 mod heat;
 mod limbs;
+pub(crate) mod matching;
 mod plain;
 mod plan;
 mod planner;

@@ -1,5 +1,6 @@
 //! Boards as text: reading it, writing it, and links.
 
 pub mod export;
-pub mod link;
+pub mod fragment;
+pub mod link_board;
 pub mod reader;

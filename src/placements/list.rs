@@ -4,7 +4,7 @@
 //! a dead branch, and the next placement comes quickly on any board.
 
 use super::{Placement, columns_of};
-use crate::matching::fits;
+use crate::count::matching::fits;
 use crate::{Board, Square, bits};
 
 /// The placements of `k` rooks in reading order, each found when it is asked for.

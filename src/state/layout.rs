@@ -1,19 +1,15 @@
 //! How a person has arranged the Search view. It lasts for the visit.
 
-use crate::search::listing::Language;
+use crate::teach::search::listing::Language;
 
 /// A picture that can be hidden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Panel {
     Tree,
     Code,
     Stack,
     Found,
     Comparison,
-}
-
-impl Panel {
-    pub const ALL: [Self; 5] = [Self::Tree, Self::Code, Self::Stack, Self::Found, Self::Comparison];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,23 +1,25 @@
 //! Everything that the app remembers, and how each action changes it.
 
-mod desk;
 mod editor;
+mod judge_texts;
 mod layout;
+pub mod link;
 mod progress;
 pub mod saved;
+pub mod work;
 
 use std::rc::Rc;
 
-pub use self::desk::{Desk, DeskEdit};
 pub use self::editor::{Edit, Editor, Setup};
+pub use self::judge_texts::{JudgeEdit, JudgeTexts};
 pub use self::layout::{Layout, Panel};
 pub use self::progress::Progress;
-use crate::examples::Example;
-use crate::formats::link::{BadKey, Display, Link, Locale, View};
-use crate::lesson::Step;
-use crate::puzzle::{Play, Puzzle, PuzzleId, Turn};
-use crate::search::listing::Language;
-use crate::search::{Bug, Position, Program};
+use crate::state::link::{BadKey, Display, Link, Locale, View};
+use crate::teach::examples::Example;
+use crate::teach::lesson::Step;
+use crate::teach::puzzle::{Play, Puzzle, PuzzleId, Turn};
+use crate::teach::search::listing::Language;
+use crate::teach::search::{Bug, Position, Program};
 use crate::{Board, Placement};
 
 /// Something that happens to the app.
@@ -27,7 +29,7 @@ pub enum Action {
     /// The address now has this fragment.
     Open(String),
     DismissBadLink,
-    Desk(DeskEdit),
+    EditJudge(JudgeEdit),
     Show(View),
     /// Shows the answers that a link hid.
     Reveal,
@@ -55,7 +57,7 @@ pub struct State {
     pub position: Position,
     pub layout: Layout,
     pub bug: Bug,
-    pub desk: Desk,
+    pub judge_texts: JudgeTexts,
     pub display: Display,
     pub progress: Progress,
     /// The puzzle that `progress` names.
@@ -87,7 +89,7 @@ impl State {
             position: Position::default(),
             layout: Layout::default(),
             bug: Bug::default(),
-            desk: Desk::default(),
+            judge_texts: JudgeTexts::default(),
             display: Display::default(),
             play: Play::new(Puzzle::generate(&progress.puzzle)),
             progress,
@@ -144,7 +146,7 @@ impl State {
                 }
             }
             Action::DismissBadLink => {}
-            Action::Desk(edit) => self.desk.apply(edit),
+            Action::EditJudge(edit) => self.judge_texts.apply(edit),
             Action::Show(view) => self.view = view,
             Action::Reveal => self.display.hides_answer = false,
             Action::SetLocale(locale) => self.display.locale = Some(locale),
@@ -165,7 +167,7 @@ impl State {
             Action::Seek(position) => self.position = position,
             Action::Watch(placement) => {
                 // A memoised search counts most placements without visiting them.
-                self.program = Program { memo: false, ..self.program.mended() };
+                self.program = Program { memo: false, ..self.program.without_bug() };
                 (self.view, self.position) = (View::Search, Position::Finding(placement));
             }
         }

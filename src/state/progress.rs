@@ -1,8 +1,8 @@
 //! What a person has solved and where they left off, and its stored form.
 
-use crate::formats::link::{escaped, pairs};
-use crate::lesson::Step;
-use crate::puzzle::{Kind, PuzzleId, parse_level};
+use crate::formats::fragment::{escaped, pairs};
+use crate::teach::lesson::Step;
+use crate::teach::puzzle::{Kind, PuzzleId, parse_level};
 
 const PREFIX: &str = "version=1&";
 
@@ -43,8 +43,7 @@ impl Progress {
 
     /// The text to store.
     pub fn write(&self) -> String {
-        let written =
-            |id: &PuzzleId| format!("{}.{}.{}", id.kind.name(), id.level, escaped(&id.seed));
+        let written = |id: &PuzzleId| format!("{}.{}.{}", id.kind, id.level, escaped(&id.seed));
         let mut text =
             format!("{PREFIX}lesson={}&puzzle={}", self.lesson.number(), written(&self.puzzle));
         text.extend(self.passed.iter().map(|step| format!("&passed={}", step.number())));
@@ -59,7 +58,7 @@ impl Progress {
             let (kind, rest) = value.split_once('.')?;
             let (level, seed) = rest.split_once('.')?;
             Some(PuzzleId {
-                kind: Kind::named(kind)?,
+                kind: kind.parse::<Kind>().ok()?,
                 level: parse_level(level)?,
                 seed: seed.to_owned(),
             })

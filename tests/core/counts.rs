@@ -1,12 +1,12 @@
 use std::sync::Mutex;
 
 use proptest::prelude::*;
-use rookery::internal::count::{Planned, count_range, heat};
-use rookery::internal::examples::Example;
-use rookery::internal::formats::export;
-use rookery::internal::job::{Cores, finish, finish_on};
-use rookery::internal::random::Random;
+use rookery::formats::export;
+use rookery::job::{Cores, finish, finish_on};
+use rookery::random::Random;
+use rookery::teach::examples::Example;
 use rookery::{BigUint, Board, Square, count, count_all, count_plain, max_rooks, placements};
+use rookery::{Planned, count_range, heat};
 
 use crate::testing::{boards, seeded};
 use crate::{board, data};

@@ -1,5 +1,5 @@
 use rookery::Square;
-use rookery::internal::state::{Edit, Editor};
+use rookery::state::{Edit, Editor};
 
 use crate::board;
 

@@ -1,11 +1,12 @@
-use rookery::internal::examples::Example;
-use rookery::internal::formats::reader::decode;
-use rookery::internal::job::finish;
-use rookery::internal::judge::{Cause, Diagnosis, Output, Question, sample, test_file};
-use rookery::internal::lab::{is_within_judge_limits, prints};
-use rookery::internal::search::Bug;
-use rookery::internal::state::{Action, DeskEdit, State};
+use rookery::formats::reader::decode;
+use rookery::job::finish;
+use rookery::state::{Action, JudgeEdit, State};
+use rookery::teach::examples::Example;
+use rookery::teach::judge::{Cause, Diagnosis, Output, Question, sample, test_file};
+use rookery::teach::lab::{is_within_judge_limits, prints};
+use rookery::teach::search::Bug;
 use rookery::{Board, count, count_plain};
+use strum::IntoEnumIterator;
 
 use crate::data;
 
@@ -24,9 +25,7 @@ fn diagnose(questions: &[Question], printed: &[u64]) -> Diagnosis {
         questions.iter().map(|(board, k)| count(board, *k).unwrap().to_string()).collect();
     let text: String = printed.iter().map(|answer| format!("{answer}\n")).collect();
     let output = Output::read(&text, &expected);
-    finish(async |pace| {
-        rookery::internal::judge::diagnose(questions, &expected, &output, pace).await
-    })
+    finish(async |pace| rookery::teach::judge::diagnose(questions, &expected, &output, pace).await)
 }
 
 fn causes(questions: &[Question], printed: &[u64]) -> Vec<Cause> {
@@ -60,7 +59,7 @@ fn a_test_file_leads_to_each_bug_alone_and_to_none_for_a_correct_program() {
         let right: Vec<u64> = questions.iter().map(|(board, k)| count_plain(board, *k)).collect();
         assert_eq!(causes(&questions, &right), []);
         assert_eq!(causes(&questions, &running_total(&right)), [Cause::NotReset]);
-        for bug in Bug::ALL {
+        for bug in Bug::iter() {
             let printed = broken(bug, &questions);
             assert_eq!(diagnose(&questions, &printed).causes, [(Cause::Bug(bug), questions.len())]);
             assert_eq!(causes(&questions, &running_total(&printed)), [Cause::BugAndNotReset(bug)]);
@@ -111,11 +110,15 @@ fn untidy_output_is_read_and_not_accepted() {
 #[test]
 fn a_replaced_input_can_be_brought_back() {
     let mut state = State::new(None, "view=judge");
-    let edits = [DeskEdit::TypeInput("mine".into()), DeskEdit::LoadInput("file".into())];
-    for edit in edits.into_iter().chain([DeskEdit::LoadInput("file".into()), DeskEdit::TakeBack]) {
-        state.apply(Action::Desk(edit));
+    let edits = [JudgeEdit::TypeInput("mine".into()), JudgeEdit::LoadInput("file".into())];
+    for edit in edits.into_iter().chain([JudgeEdit::LoadInput("file".into()), JudgeEdit::TakeBack])
+    {
+        state.apply(Action::EditJudge(edit));
     }
-    assert_eq!((&*state.desk.input, state.desk.replaced.as_deref()), ("mine", Some("file")));
+    assert_eq!(
+        (&*state.judge_texts.input, state.judge_texts.replaced.as_deref()),
+        ("mine", Some("file"))
+    );
 }
 
 #[test]

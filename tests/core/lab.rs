@@ -1,11 +1,12 @@
 use proptest::prelude::*;
-use rookery::internal::examples::Example;
-use rookery::internal::job::finish;
-use rookery::internal::lab::{Profile, Trial, is_within_judge_limits, prints};
-use rookery::internal::search::audit::Fault;
-use rookery::internal::search::listing::{Language, function};
-use rookery::internal::search::{Bug, Event, Moment, Move, Position, Stop, tree};
+use rookery::job::finish;
+use rookery::teach::examples::Example;
+use rookery::teach::lab::{Profile, Trial, is_within_judge_limits, prints};
+use rookery::teach::search::audit::Fault;
+use rookery::teach::search::listing::{Language, function};
+use rookery::teach::search::{Bug, Event, Moment, Move, Position, Stop, tree};
 use rookery::{Board, count_plain};
+use strum::IntoEnumIterator;
 
 use crate::search::trace;
 use crate::testing::{boards, seeded};
@@ -18,9 +19,12 @@ fn trial(bug: Bug, board: &Board, k: usize) -> Trial {
 #[test]
 fn each_bug_prints_its_known_figures() {
     let rows = data::table("bugs.tsv");
-    assert_eq!(rows.iter().map(|row| &row[0]).collect::<Vec<_>>(), Bug::ALL.map(Bug::name));
+    assert_eq!(
+        rows.iter().map(|row| &row[0]).collect::<Vec<_>>(),
+        Vec::from_iter(Bug::iter().map(<&str>::from))
+    );
     let (diagnostic, k) = Example::Diagnostic.setup();
-    for (row, bug) in rows.iter().zip(Bug::ALL) {
+    for (row, bug) in rows.iter().zip(Bug::iter()) {
         let profile = finish(async |pace| Profile::of(bug, pace).await);
         let trial = trial(bug, &diagnostic, k);
         let figures = [profile.sample[0].0, profile.sample[1].0, trial.broken.answer().unwrap()];
@@ -32,7 +36,7 @@ fn each_bug_prints_its_known_figures() {
 
 #[test]
 fn the_smallest_exposing_board_is_fair_and_has_no_tile_to_spare() {
-    for bug in Bug::ALL {
+    for bug in Bug::iter() {
         let exposes = |board: &Board, k| {
             is_within_judge_limits(board, k)
                 && finish(async |pace| prints(bug, board, k, pace).await)
@@ -70,8 +74,11 @@ fn the_audit_names_each_kind_of_mistake() {
 fn a_program_that_reaches_its_budget_gives_no_answer_and_can_still_be_followed() {
     let full = Board::clamped(12, 12, |_| true);
     for bug in [Bug::Ordered, Bug::SkipInLoop, Bug::WrongNextRow] {
-        let Trial { broken, audit, parting, .. } = trial(bug, &full, 12);
-        assert_eq!((broken.answer(), audit.is_partial, parting.is_some()), (None, true, true));
+        let Trial { broken, audit, first_divergence, .. } = trial(bug, &full, 12);
+        assert_eq!(
+            (broken.answer(), audit.is_partial, first_divergence.is_some()),
+            (None, true, true)
+        );
         let last = broken.at(&Position::End);
         assert_eq!(last.tally, broken.total());
         assert!(
@@ -88,18 +95,18 @@ fn a_program_that_reaches_its_budget_gives_no_answer_and_can_still_be_followed()
 fn a_bug_that_never_shows_is_compared_to_the_end_of_a_vast_search() {
     let board = Board::clamped(12, 12, |square| square.row < 11);
     let trial = trial(Bug::BaseOrder, &board, 11);
-    assert!(trial.parting.is_none() && trial.broken.total().calls > 1_000_000_000);
+    assert!(trial.first_divergence.is_none() && trial.broken.total().calls > 1_000_000_000);
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn leaps_agree_with_single_steps(board in boards(4), k in 0..5_usize, bug in prop::sample::select(&Bug::ALL[..])) {
-        let Trial { broken, correct, parting, .. } = trial(bug, &board, k);
+    fn leaps_agree_with_single_steps(board in boards(4), k in 0..5_usize, bug in prop::sample::select(Vec::from_iter(Bug::iter()))) {
+        let Trial { broken, correct, first_divergence, .. } = trial(bug, &board, k);
         let (moments, right) = (trace(&broken), trace(&correct));
         prop_assert_eq!(moments.last().unwrap().frame.ways, broken.answer().unwrap());
-        let listings = Language::ALL.map(|language| function(language, bug.program(), true));
+        let listings: Vec<_> = Language::iter().map(|language| function(language, bug.program(), true)).collect();
         for moment in moments.iter().step_by(1 + moments.len() / 60) {
             prop_assert_eq!(&broken.at_step(moment.tally.step), moment);
             prop_assert!(listings.iter().all(|lines| lines.iter().any(|line| line.runs(moment))), "{:?}", moment.event);
@@ -107,11 +114,11 @@ proptest! {
         let differs = moments.iter().zip(&right).position(|(a, b)| {
             (a.event, a.used, a.frame.row) != (b.event, b.used, b.frame.row)
         });
-        prop_assert_eq!(parting.map(|[moment, _]| moment.tally.step as usize), differs);
+        prop_assert_eq!(first_divergence.map(|[moment, _]| moment.tally.step as usize), differs);
     }
 
     #[test]
-    fn the_audit_accounts_for_the_whole_difference(board in boards(5), k in 0..5_usize, bug in prop::sample::select(&Bug::ALL[..])) {
+    fn the_audit_accounts_for_the_whole_difference(board in boards(5), k in 0..5_usize, bug in prop::sample::select(Vec::from_iter(Bug::iter()))) {
         let Trial { broken, audit, .. } = trial(bug, &board, k);
         prop_assume!(!audit.is_partial);
         let added = audit.repeated.effect + audit.invalid.effect;

@@ -1,14 +1,15 @@
-use rookery::internal::formats::link::BadKey;
-use rookery::internal::lesson::{Step, culprit};
-use rookery::internal::search::Bug;
-use rookery::internal::state::{Action, Progress, State};
+use rookery::state::link::BadKey;
+use rookery::state::{Action, Progress, State};
+use rookery::teach::lesson::{Step, culprit};
+use rookery::teach::search::Bug;
+use strum::IntoEnumIterator;
 
 use crate::data;
 
 #[test]
 fn the_answers_and_quoted_figures_are_the_known_ones() {
-    let keys = Step::ALL.map(|step| step.key());
-    assert_eq!(keys.each_ref().map(|key| key.answer), [4, 6, 6, 2, 2, 3, 2, 1, 9, 45]);
+    let keys: Vec<_> = Step::iter().map(Step::key).collect();
+    assert_eq!(Vec::from_iter(keys.iter().map(|key| key.answer)), [4, 6, 6, 2, 2, 3, 2, 1, 9, 45]);
     assert_eq!(keys[Step::Order as usize].figures, [4, 8]);
     assert_eq!(keys[Step::Prune as usize].figures[..3], [309, 106, 6]);
     assert_eq!(keys[Step::Memo as usize].figures, [1_952_457, 5_633]);

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use rookery::Board;
-use rookery::internal::formats::link::{BadKey, Link, View};
-use rookery::internal::search::{Bug, Position, Program, Shape};
-use rookery::internal::state::{Action, Edit, Setup, State, saved};
+use rookery::state::link::{BadKey, Link, View};
+use rookery::state::{Action, Edit, Setup, State, saved};
+use rookery::teach::search::{Bug, Position, Program, Shape};
 
 use crate::testing::{boards, seeded};
 use crate::{board, data};

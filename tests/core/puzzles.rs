@@ -1,11 +1,12 @@
 use proptest::prelude::*;
-use rookery::internal::bits;
-use rookery::internal::formats::link::Link;
-use rookery::internal::puzzle::{
+use rookery::bits;
+use rookery::state::link::Link;
+use rookery::state::{Action, State};
+use rookery::teach::puzzle::{
     Choice, Feedback, Goal, Hint, Kind, LEVELS, Play, Puzzle, PuzzleId, Turn,
 };
-use rookery::internal::state::{Action, State};
 use rookery::{Board, Square, count_plain};
+use strum::IntoEnumIterator;
 
 use crate::data;
 use crate::testing::seeded;
@@ -40,7 +41,7 @@ fn links_give_the_puzzles_that_they_always_have() {
     let rows = data::table("puzzles.tsv");
     assert_eq!(rows.len(), 24);
     for row in rows {
-        let id = id(Kind::named(&row[0]).unwrap(), row[1].parse().unwrap(), &row[2]);
+        let id = id(row[0].parse::<Kind>().unwrap(), row[1].parse().unwrap(), &row[2]);
         let Puzzle { board, k, goal, .. } = Puzzle::generate(&id);
         let target =
             if let Goal::Build { target, .. } = goal { target } else { count_plain(&board, k) };
@@ -108,7 +109,7 @@ proptest! {
 
     #[test]
     fn each_generator_keeps_its_promise(seed in ".{0,12}") {
-        for (kind, level) in Kind::ALL.into_iter().flat_map(|kind| LEVELS.map(move |level| (kind, level))) {
+        for (kind, level) in Kind::iter().flat_map(|kind| LEVELS.map(move |level| (kind, level))) {
             let mut play = Play::new(Puzzle::generate(&id(kind, level, &seed)));
             let Puzzle { board, k, goal, .. } = &*play.puzzle.clone();
             let count = count_plain(board, *k);

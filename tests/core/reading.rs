@@ -1,6 +1,6 @@
 use proptest::prelude::*;
-use rookery::internal::formats::export::judge_input;
-use rookery::internal::formats::reader::{MAX_TEXT_BYTES, Reader};
+use rookery::formats::export::judge_input;
+use rookery::formats::reader::{MAX_TEXT_BYTES, Reader};
 use rookery::{Board, count, read};
 
 use crate::data;

@@ -1,11 +1,10 @@
 use proptest::prelude::*;
-use rookery::internal::job::finish;
-use rookery::internal::search::listing::{Language, function};
-use rookery::internal::search::tree::{self, Kind};
-use rookery::internal::search::{
-    Branch, Event, Moment, Move, Position, Program, Search, Shape, Stop,
-};
+use rookery::job::finish;
+use rookery::teach::search::listing::{Language, function};
+use rookery::teach::search::tree::{self, Kind};
+use rookery::teach::search::{Branch, Event, Moment, Move, Position, Program, Search, Shape, Stop};
 use rookery::{Board, count_plain, placements};
+use strum::IntoEnumIterator;
 
 use crate::testing::{boards, seeded};
 use crate::{board, data};
@@ -24,7 +23,7 @@ pub fn trace(search: &Search) -> Vec<Moment> {
 }
 
 fn programs() -> impl Strategy<Value = Program> {
-    prop::sample::select(Shape::ALL.map(Program::variants).concat())
+    prop::sample::select(Vec::from_iter(Shape::iter().flat_map(Program::variants)))
 }
 
 #[test]
@@ -32,7 +31,7 @@ fn known_numbers_of_calls_match() {
     let rows = data::table("calls.tsv");
     assert_eq!(rows.len(), 40);
     for row in rows {
-        let shape = Shape::named(&row[2]).unwrap();
+        let shape = row[2].parse::<Shape>().unwrap();
         for shape in [shape, if shape == Shape::Skip { Shape::SkipFirst } else { shape }] {
             let program = Program { shape, prune: row[3] == "1", memo: row[4] == "1", bug: None };
             let total = prepare(&board(&row[0]), row[1].parse().unwrap(), program).total();
@@ -130,7 +129,7 @@ proptest! {
 
     #[test]
     fn every_step_has_a_line_in_every_language(board in boards(4), k in 0..=4_usize, program in programs()) {
-        for language in Language::ALL {
+        for language in Language::iter() {
             let lines = function(language, program, true);
             for moment in trace(&prepare(&board, k, program)) {
                 let wanted = match moment.event {

@@ -1,14 +1,15 @@
 //! A long random walk over the app's state.
 
-use rookery::internal::examples::Example;
-use rookery::internal::formats::link::{Locale, View};
-use rookery::internal::job::finish;
-use rookery::internal::lesson::Step;
-use rookery::internal::puzzle::{Choice, Kind, PuzzleId, Turn};
-use rookery::internal::random::Random;
-use rookery::internal::search::{Bug, Position, Program, Search, Shape};
-use rookery::internal::state::{Action, DeskEdit, Edit, Panel, Progress, Setup, State, saved};
+use rookery::job::finish;
+use rookery::random::Random;
+use rookery::state::link::{Locale, View};
+use rookery::state::{Action, Edit, JudgeEdit, Panel, Progress, Setup, State, saved};
+use rookery::teach::examples::Example;
+use rookery::teach::lesson::Step;
+use rookery::teach::puzzle::{Choice, Kind, PuzzleId, Turn};
+use rookery::teach::search::{Bug, Position, Program, Search, Shape};
 use rookery::{Square, count, count_plain, placements};
+use strum::IntoEnumIterator;
 
 fn one_of<T: Clone>(random: &mut Random, options: &[T]) -> T {
     options[random.below(options.len())].clone()
@@ -17,7 +18,7 @@ fn one_of<T: Clone>(random: &mut Random, options: &[T]) -> T {
 fn action(random: &mut Random, state: &State) -> Action {
     let (a, b) = (random.below(8), random.below(8));
     let (square, Setup { board, k }) = (Square { row: a, column: b }, state.setup());
-    let example = Setup::from(one_of(random, &Example::ALL[..5]).setup());
+    let example = Setup::from(one_of(random, &Vec::from_iter(Example::iter().take(5))).setup());
     let edits = [
         Edit::Toggle(square),
         Edit::PaintTo(square),
@@ -45,31 +46,36 @@ fn action(random: &mut Random, state: &State) -> Action {
         Turn::Hint,
         Turn::Solution,
     ];
-    let (view, bug) = (one_of(random, &View::ALL), one_of(random, &Bug::ALL));
+    let (view, bug) = (
+        one_of(random, &Vec::from_iter(View::iter())),
+        one_of(random, &Vec::from_iter(Bug::iter())),
+    );
     let mut link =
         state.link_to(view).fragment() + one_of(random, &["", "&hide=answer", "&embed=1&lesson=3"]);
     link.truncate(link.len().saturating_sub(a * b / 8));
     let actions = [
         Action::Open(link),
         Action::DismissBadLink,
-        Action::Desk(one_of(
+        Action::EditJudge(one_of(
             random,
-            &[DeskEdit::LoadInput(board.to_string().into()), DeskEdit::TakeBack],
+            &[JudgeEdit::LoadInput(board.to_string().into()), JudgeEdit::TakeBack],
         )),
         Action::Show(view),
         Action::Reveal,
         Action::SetLocale(Locale::Chinese),
         Action::SetPuzzle(PuzzleId {
-            kind: one_of(random, &Kind::ALL),
+            kind: one_of(random, &Vec::from_iter(Kind::iter())),
             level: 1 + a % 3,
             seed: b.to_string(),
         }),
         Action::Play(one_of(random, &turns)),
         Action::Play(Turn::Press(Square { row: a / 2, column: b / 2 })),
-        Action::Pass(one_of(random, &Step::ALL)),
+        Action::Pass(one_of(random, &Vec::from_iter(Step::iter()))),
         Action::SetBug(bug),
-        Action::TogglePanel(one_of(random, &Panel::ALL)),
-        Action::SetProgram(Program::variants(one_of(random, &Shape::ALL))[a % 4]),
+        Action::TogglePanel(one_of(random, &Vec::from_iter(Panel::iter()))),
+        Action::SetProgram(
+            Program::variants(one_of(random, &Vec::from_iter(Shape::iter())))[a % 4],
+        ),
         Action::SetProgram(bug.program()),
         Action::Seek(one_of(random, &[Position::Step((a * b * b) as u64), Position::End])),
         placements(board, *k).nth(a).map_or(Action::Reveal, Action::Watch),
@@ -90,7 +96,7 @@ fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
             let search =
                 finish(async |pace| Search::prepare(board, *k, state.program, pace).await).unwrap();
             let moment = search.at(&state.position);
-            search.remark(&moment);
+            search.narration(&moment);
             assert!(search.figures(&moment).row <= board.rows() + 1);
             assert!(state.program.bug.is_some() || search.answer() == Some(right));
 

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use rookery::internal::work::{Anchor, Answer, Dispatcher, Effect, Page, Request, Runner};
+use rookery::state::work::{Anchor, Answer, Dispatcher, Effect, Page, Request, Runner};
 use rookery::{Board, count_all, placements};
 
 use crate::data;

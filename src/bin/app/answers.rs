@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rookery::internal::work::{Answer, Request};
+use rookery::state::work::{Answer, Request};
 use yew::prelude::*;
 
 use crate::browser::jobs::{self, News};

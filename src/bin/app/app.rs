@@ -1,8 +1,8 @@
 //! The root: one reducer, kept in step with the address and with storage.
 
-use rookery::internal::formats::link::View;
-use rookery::internal::puzzle::Turn;
-use rookery::internal::state::{Action, Edit};
+use rookery::state::link::View;
+use rookery::state::{Action, Edit};
+use rookery::teach::puzzle::Turn;
 use yew::component;
 
 use crate::browser::address;

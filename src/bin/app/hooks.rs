@@ -1,7 +1,7 @@
 //! Hooks that several components share.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use rookery::internal::state::Edit;
+use rookery::state::Edit;
 use yew::prelude::*;
 
 use crate::browser;

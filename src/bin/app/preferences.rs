@@ -1,7 +1,7 @@
 //! The theme and the language, which the browser suggests and the person may override.
 
 use gloo::utils::{document_element, window};
-use rookery::internal::formats::link::Locale;
+use rookery::state::link::Locale;
 
 use crate::browser::storage;
 

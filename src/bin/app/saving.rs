@@ -1,6 +1,6 @@
 //! Keeps the person's board and progress in storage.
 
-use rookery::internal::state::{Progress, State, saved};
+use rookery::state::{Progress, State, saved};
 use yew::prelude::*;
 
 use crate::browser::{address, storage};

@@ -1,6 +1,6 @@
 //! What every component may ask of the app around it.
 
-use rookery::internal::state::{Action, Edit};
+use rookery::state::{Action, Edit};
 use yew::prelude::*;
 
 use crate::browser::{self, address};

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use rookery::internal::state::{Action, State};
+use rookery::state::{Action, State};
 use yew::prelude::*;
 
 #[derive(PartialEq)]

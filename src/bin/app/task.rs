@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use gloo::timers::future::TimeoutFuture;
-use rookery::internal::job::{Job, Pace};
+use rookery::job::{Job, Pace};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use rookery::internal::formats::reader::{Event, Reader, parse_k};
+use rookery::formats::reader::{Event, Reader, parse_k};
 use rookery::{BigUint, Case, ReadError, TooHard};
 
 use self::input::Input;

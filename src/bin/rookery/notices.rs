@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use rookery::Notice;
-use rookery::internal::formats::reader::Guess;
+use rookery::formats::reader::Guess;
 
 /// A file with a heading above each of its cases would otherwise flood the terminal.
 const MAX_SHOWN: u64 = 20;

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rookery::internal::count::count_range;
-use rookery::internal::job::{Cores, finish_on};
+use rookery::count_range;
+use rookery::job::{Cores, finish_on};
 use rookery::{BigUint, Case, TooHard};
 
 const DELAY: Duration = Duration::from_millis(400);

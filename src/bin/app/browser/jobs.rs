@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo::timers::callback::Timeout;
-use rookery::internal::work::{Answer, Dispatcher, Effect, Order, Request, Runner};
+use rookery::state::work::{Answer, Dispatcher, Effect, Order, Request, Runner};
 use yew::Callback;
 
 use super::worker::Worker;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
-use rookery::internal::work::{Order, Report};
+use rookery::state::work::{Order, Report};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 

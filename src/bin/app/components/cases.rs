@@ -1,8 +1,8 @@
 //! The outcome of reading a text, and a choice among its cases.
 
 use crate::markup::*;
-use rookery::internal::formats::reader::Guess;
-use rookery::internal::state::Setup;
+use rookery::formats::reader::Guess;
+use rookery::state::Setup;
 use rookery::{Case, Input, ReadError};
 
 use super::buttons::button;

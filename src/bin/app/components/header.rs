@@ -1,7 +1,8 @@
 //! The bar at the top, and the strip that replaces it inside someone else's page.
 
-use rookery::internal::formats::link::{Display, Link, Locale, View};
-use rookery::internal::state::{Action, State};
+use rookery::state::link::{Display, Link, Locale, View};
+use rookery::state::{Action, State};
+use strum::IntoEnumIterator;
 
 use super::buttons::{button, icon_button};
 use super::help::Help;
@@ -15,7 +16,7 @@ use crate::text::{locale, text, text_in};
 
 pub fn header(state: &State, shell: &Shell) -> Tag {
     let words = &text().page;
-    let tabs = View::ALL.into_iter().map(|view| {
+    let tabs = View::iter().map(|view| {
         tag("a")
             .attr("href", format!("#{}", state.link_to(view).fragment()))
             .attr("aria-current", (view == state.view).then_some("page"))

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::markup::*;
 use gloo::file::futures::read_as_bytes;
 use rookery::Input;
-use rookery::internal::formats::reader::{MAX_TEXT_BYTES, decode, read_paced};
-use rookery::internal::state::{Action, DeskEdit, Edit, Setup};
+use rookery::formats::reader::{MAX_TEXT_BYTES, decode, read_paced};
+use rookery::state::{Action, Edit, JudgeEdit, Setup};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer};
@@ -56,7 +56,7 @@ pub fn use_import(
             let outcome = match result {
                 Err(message) => Some(Outcome::Remark(message)),
                 Ok(Read::Text(edit)) => {
-                    act.emit(Action::Desk(edit));
+                    act.emit(Action::EditJudge(edit));
                     None
                 }
                 Ok(Read::Boards(input)) if input.cases.len() > 1 => {
@@ -174,14 +174,14 @@ async fn contents(source: Source) -> Result<Vec<u8>, &'static str> {
 
 enum Read {
     Boards(Input),
-    Text(DeskEdit),
+    Text(JudgeEdit),
 }
 
 async fn read(source: Source, target: Target) -> Result<Read, String> {
     let bytes = contents(source).await?;
     let edit = match target {
-        Target::JudgeInput => DeskEdit::LoadInput,
-        Target::Printed => DeskEdit::SetPrinted,
+        Target::JudgeInput => JudgeEdit::LoadInput,
+        Target::Printed => JudgeEdit::SetPrinted,
         Target::Board => {
             let (input, error) = sliced(async |pace| read_paced(&bytes, pace).await).await;
             return error.map_or(Ok(Read::Boards(input)), |error| Err(refusal(&error)));

@@ -1,7 +1,7 @@
 //! Notices about the visit as a whole: a bad link, unreadable saved data, a new release.
 
-use rookery::internal::formats::link::BadKey;
-use rookery::internal::state::Action;
+use rookery::state::Action;
+use rookery::state::link::BadKey;
 
 use super::buttons::button;
 use super::notice::dismissible;

@@ -1,6 +1,6 @@
 //! What stands in for an answer that is hidden.
 
-use rookery::internal::state::Action;
+use rookery::state::Action;
 
 use super::buttons::button;
 use crate::markup::*;

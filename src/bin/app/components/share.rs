@@ -1,6 +1,6 @@
 //! The Share button. It copies the link at once, and offers other forms of it.
 
-use rookery::internal::formats::link::{Display, Link};
+use rookery::state::link::{Display, Link};
 
 use super::menu::{Menu, item};
 use crate::browser::address;

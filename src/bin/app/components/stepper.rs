@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::markup::*;
-use rookery::internal::formats::reader::parse_k;
+use rookery::formats::reader::parse_k;
 
 use super::buttons::icon_button;
 use super::fields::{field_error, number_field, select_all, typed};

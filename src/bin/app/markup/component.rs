@@ -2,7 +2,7 @@
 
 use std::any::{Any, type_name};
 
-use rookery::internal::formats::link::Locale;
+use rookery::state::link::Locale;
 use yew::prelude::*;
 use yew::virtual_dom::{Key, VChild};
 

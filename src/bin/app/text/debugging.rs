@@ -1,8 +1,8 @@
 //! The entries for the Bug lab and the Judge view.
 
-use rookery::internal::lab::Profile;
-use rookery::internal::search::audit::Fault;
-use rookery::internal::search::{Bug, Tally};
+use rookery::teach::lab::Profile;
+use rookery::teach::search::audit::Fault;
+use rookery::teach::search::{Bug, Tally};
 
 use super::Words;
 

@@ -1,7 +1,7 @@
 //! The entries for the puzzles and the lesson.
 
-use rookery::internal::lesson::{Key, Step};
-use rookery::internal::puzzle::{Choice, Decision, Feedback, Goal, Kind, Play, Puzzle};
+use rookery::teach::lesson::{Key, Step};
+use rookery::teach::puzzle::{Choice, Decision, Feedback, Goal, Kind, Play, Puzzle};
 
 use super::Words;
 use crate::numbers::grouped;

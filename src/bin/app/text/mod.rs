@@ -10,9 +10,9 @@ mod zh;
 
 use std::cell::Cell;
 
-use rookery::internal::count::Method;
-use rookery::internal::examples::Example;
-use rookery::internal::formats::link::{BadKey, Locale, View};
+use rookery::Method;
+use rookery::state::link::{BadKey, Locale, View};
+use rookery::teach::examples::Example;
 use rookery::{Notice, ReadError, Square};
 
 pub use self::debugging::{Judge, Lab};

@@ -1,7 +1,7 @@
 //! The entries for the Search view.
 
-use rookery::internal::search::tree::Node;
-use rookery::internal::search::{self as core, Branch, Frame, Moment, Move, Program, Shape};
+use rookery::teach::search::tree::Node;
+use rookery::teach::search::{self as core, Branch, Frame, Moment, Move, Program, Shape};
 
 use super::Words;
 

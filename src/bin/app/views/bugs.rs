@@ -1,9 +1,9 @@
 //! The Bug lab: a broken program beside the correct one.
 
-use rookery::internal::lab::Trial;
-use rookery::internal::search::Bug;
-use rookery::internal::search::listing::Language;
-use rookery::internal::state::Setup;
+use rookery::state::Setup;
+use rookery::teach::lab::Trial;
+use rookery::teach::search::Bug;
+use rookery::teach::search::listing::Language;
 
 use crate::components::board::grid::Grid;
 use crate::components::board::tools::TopTools;

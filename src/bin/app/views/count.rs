@@ -1,7 +1,7 @@
 //! The Count view: draw a board, pick k, and see the count and the placements.
 
 use crate::markup::*;
-use rookery::internal::state::Setup;
+use rookery::state::Setup;
 
 use crate::callbacks::setter;
 use crate::components::board::grid::Grid;

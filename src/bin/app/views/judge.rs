@@ -1,6 +1,6 @@
 //! The Judge view: the answers to a whole input, and a check of someone's own.
 
-use rookery::internal::state::Desk;
+use rookery::state::JudgeTexts;
 
 use crate::components::judge::check::Check;
 use crate::components::judge::input::InputBox;
@@ -13,12 +13,12 @@ use crate::task::{Same, use_task};
 use crate::text::locale;
 
 #[derive(PartialEq)]
-pub struct JudgeView(pub Desk);
+pub struct JudgeView(pub JudgeTexts);
 part!(JudgeView, use_judge_view);
 
 #[hook]
 fn use_judge_view(props: &JudgeView) -> Tag {
-    let (shell, Desk { input, replaced, printed, seed }) = (use_shell(), &props.0);
+    let (shell, JudgeTexts { input, replaced, printed, seed }) = (use_shell(), &props.0);
     let ruling = use_task((input.clone(), locale()), |(input, _)| rule(input));
     let shared = ruling.clone().map(Same);
     let texts = div("judge-texts")

@@ -1,7 +1,8 @@
 //! The Learn view: a lesson in ten steps.
 
-use rookery::internal::formats::link::Link;
-use rookery::internal::lesson::Step;
+use rookery::state::link::Link;
+use rookery::teach::lesson::Step;
+use strum::IntoEnumIterator;
 
 use crate::components::lesson::exhibit::Exhibit;
 use crate::components::lesson::question::Question;
@@ -37,7 +38,7 @@ fn use_learn_view(props: &LearnView) -> Tag {
             format!("#{}", Link { lesson: Some(step), ..props.link.clone() }.fragment()),
         )
     };
-    let steps = Step::ALL.into_iter().map(|other| {
+    let steps = Step::iter().map(|other| {
         let is_passed = props.passed.contains(&other);
         link_to(other)
             .class_if(is_passed, "passed")
@@ -50,9 +51,8 @@ fn use_learn_view(props: &LearnView) -> Tag {
         .child(tag("h2").class("title").node(&title).attr("tabindex", "-1").child(page.title))
         .children(page.body.split('\n').map(|paragraph| tag("p").child(paragraph.to_owned())));
 
-    let is_finished = props.passed.len() == Step::ALL.len();
-    let first_open =
-        Step::ALL.into_iter().find(|other| !props.passed.contains(other) && *other != step);
+    let is_finished = props.passed.len() == Step::iter().len();
+    let first_open = Step::iter().find(|other| !props.passed.contains(other) && *other != step);
     let turn = |step: Option<Step>, label: &'static str| {
         step.map(|step| link_to(step).class("button").child(label))
     };

@@ -7,8 +7,8 @@ mod learn;
 mod puzzles;
 mod search;
 
-use rookery::internal::formats::link::View;
-use rookery::internal::state::State;
+use rookery::state::State;
+use rookery::state::link::View;
 
 use self::bugs::BugsView;
 use self::count::CountView;
@@ -39,6 +39,6 @@ pub fn view(state: &State) -> Html {
         View::Learn => {
             LearnView { link: state.link(), passed: state.progress.passed.clone() }.into_html()
         }
-        View::Judge => JudgeView(state.desk.clone()).into_html(),
+        View::Judge => JudgeView(state.judge_texts.clone()).into_html(),
     }
 }

@@ -1,7 +1,7 @@
 //! The Puzzles view.
 
-use rookery::internal::puzzle::{Kind, Play};
-use rookery::internal::state::{Action, Progress};
+use rookery::state::{Action, Progress};
+use rookery::teach::puzzle::{Kind, Play};
 
 use crate::components::buttons::button;
 use crate::components::puzzle::board::board;

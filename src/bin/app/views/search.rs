@@ -1,7 +1,7 @@
 //! The Search view: step through the backtracking, forwards and backwards.
 
-use rookery::internal::search::{Position, Program};
-use rookery::internal::state::{Action, Layout, Panel, Setup};
+use rookery::state::{Action, Layout, Panel, Setup};
+use rookery::teach::search::{Position, Program};
 
 use crate::components::board::grid::Grid;
 use crate::components::board::tools::TopTools;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::markup::*;
-use rookery::internal::bits;
+use rookery::bits;
 use rookery::{Board, Square};
 use yew::html;
 

@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use crate::markup::*;
-use rookery::internal::state::{Action, Edit};
+use rookery::state::{Action, Edit};
 use rookery::{Board, Square};
 use web_sys::Element;
 

@@ -1,8 +1,8 @@
 //! A few cells of one row. Its props are a few numbers, so a change redraws only the runs it touches.
 
 use rookery::Square;
-use rookery::internal::bits;
-use rookery::internal::formats::link::Locale;
+use rookery::bits;
+use rookery::state::link::Locale;
 use yew::prelude::*;
 
 use crate::components::count::heat::Heat;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::markup::*;
-use rookery::internal::formats::export::judge_input;
-use rookery::internal::state::{Action, Edit, Setup};
+use rookery::formats::export::judge_input;
+use rookery::state::{Action, Edit, Setup};
 use rookery::{Board, Input};
 use web_sys::HtmlElement;
 

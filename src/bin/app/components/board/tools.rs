@@ -2,8 +2,9 @@
 
 use crate::markup::*;
 use rookery::Board;
-use rookery::internal::examples::Example;
-use rookery::internal::state::{Action, Edit, Editor, Setup};
+use rookery::state::{Action, Edit, Editor, Setup};
+use rookery::teach::examples::Example;
+use strum::IntoEnumIterator;
 
 use super::text_panel::TextPanel;
 use crate::browser;
@@ -68,7 +69,7 @@ part!(Examples, use_examples);
 #[hook]
 fn use_examples(_props: &Examples) -> Html {
     let shell = use_shell();
-    list(Example::ALL.into_iter().map(|example| {
+    list(Example::iter().map(|example| {
         let (name, reason) = (text().editor.example)(example);
         let setup = Setup::from(example.setup());
         item(Picture::new(&setup.board).with_rooks(&[]), shell.on(Edit::Load(setup)))

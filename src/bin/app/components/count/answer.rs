@@ -1,9 +1,9 @@
 //! The count, and the k it is for.
 
 use crate::markup::*;
-use rookery::internal::formats::reader::MAX_K;
-use rookery::internal::state::{Action, Edit, Setup};
-use rookery::internal::work::Counted;
+use rookery::formats::reader::MAX_K;
+use rookery::state::work::Counted;
+use rookery::state::{Action, Edit, Setup};
 use rookery::{BigUint, max_rooks};
 
 use super::counting::Wait;

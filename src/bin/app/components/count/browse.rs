@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use rookery::internal::state::Setup;
-use rookery::internal::work::{Anchor, Answer, Page, Request};
+use rookery::state::Setup;
+use rookery::state::work::{Anchor, Answer, Page, Request};
 use rookery::{BigUint, Placement};
 use yew::prelude::*;
 

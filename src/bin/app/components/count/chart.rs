@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use crate::markup::*;
 use rookery::BigUint;
-use rookery::internal::formats::export;
-use rookery::internal::state::Edit;
+use rookery::formats::export;
+use rookery::state::Edit;
 
 use super::counting::Wait;
 use super::waiting::waiting;

@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
-use rookery::internal::state::Setup;
-use rookery::internal::work::{Answer, Counted, Request};
+use rookery::state::Setup;
+use rookery::state::work::{Answer, Counted, Request};
 use rookery::{BigUint, Board, TooHard};
 use yew::prelude::*;
 

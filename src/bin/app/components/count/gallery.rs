@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use crate::markup::*;
-use rookery::internal::random::Random;
-use rookery::internal::search;
-use rookery::internal::state::Action;
-use rookery::internal::work::Answer;
+use rookery::random::Random;
+use rookery::state::Action;
+use rookery::state::work::Answer;
+use rookery::teach::search;
 use rookery::{BigUint, Board};
 use web_sys::HtmlInputElement;
 

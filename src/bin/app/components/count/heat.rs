@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use rookery::BigUint;
-use rookery::internal::state::Setup;
-use rookery::internal::work::{Answer, Request};
+use rookery::state::Setup;
+use rookery::state::work::{Answer, Request};
 use yew::prelude::*;
 
 use crate::answers::use_reply;

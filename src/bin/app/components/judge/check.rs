@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use rookery::internal::judge::{Output, diagnose};
-use rookery::internal::state::{Action, DeskEdit};
+use rookery::state::{Action, JudgeEdit};
+use rookery::teach::judge::{Output, diagnose};
 
 use super::ruling::Ruling;
 use super::text_box::{TextBox, use_text_box};
@@ -50,7 +50,7 @@ fn use_check(props: &Check) -> Tag {
     let TextBox { area, note, .. } =
         use_text_box(&props.printed, Target::Printed, words.printed, 1);
     let area = area.test_id("own-output").attr("placeholder", words.printed_placeholder);
-    let clear = shell.on_action(Action::Desk(DeskEdit::SetPrinted("".into())));
+    let clear = shell.on_action(Action::EditJudge(JudgeEdit::SetPrinted("".into())));
     let heading = div("row quiet")
         .child(tag("h2").child(words.printed))
         .child(span("gap"))

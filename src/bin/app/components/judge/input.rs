@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use rookery::internal::judge::sample;
-use rookery::internal::state::{Action, DeskEdit};
+use rookery::state::{Action, JudgeEdit};
+use rookery::teach::judge::sample;
 
 use super::ruling::Ruling;
 use super::take_away;
@@ -29,7 +29,7 @@ part!(InputBox, use_input_box);
 #[hook]
 fn use_input_box(props: &InputBox) -> Tag {
     let (words, shell) = (&text().judge, use_shell());
-    let edit = shell.act.reform(Action::Desk);
+    let edit = shell.act.reform(Action::EditJudge);
     let ruling = props.ruling.as_ref().map(|ruling| &*ruling.0);
     let fault = ruling.and_then(|ruling| ruling.fault.clone());
 
@@ -41,8 +41,8 @@ fn use_input_box(props: &InputBox) -> Tag {
         .attr("aria-invalid", fault.is_some())
         .attr("placeholder", words.input_placeholder);
 
-    let load = |text: fn() -> String| edit.reform(move |_| DeskEdit::LoadInput(text().into()));
-    let take_back = props.can_take_back.then(|| edit.reform(|_| DeskEdit::TakeBack));
+    let load = |text: fn() -> String| edit.reform(move |_| JudgeEdit::LoadInput(text().into()));
+    let take_back = props.can_take_back.then(|| edit.reform(|_| JudgeEdit::TakeBack));
     let tools = div("row quiet")
         .child(tag("h2").child(words.input))
         .child(span("gap"))

@@ -1,7 +1,7 @@
 //! The judge's answers, and the cases that they are for.
 
-use rookery::internal::formats::link::View;
-use rookery::internal::state::{Action, Edit, Setup};
+use rookery::state::link::View;
+use rookery::state::{Action, Edit, Setup};
 
 use super::ruling::Ruling;
 use super::take_away;

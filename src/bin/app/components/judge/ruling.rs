@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use rookery::internal::count::count_one;
-use rookery::internal::formats::reader::{MAX_TEXT_BYTES, read_paced};
-use rookery::internal::judge::Question;
-use rookery::internal::work::{Answer, Request};
+use rookery::count_one;
+use rookery::formats::reader::{MAX_TEXT_BYTES, read_paced};
+use rookery::state::work::{Answer, Request};
+use rookery::teach::judge::Question;
 use rookery::{Case, Input};
 
 use crate::answers::INSTANT_SIDE;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use rookery::internal::judge::test_file;
-use rookery::internal::state::{Action, DeskEdit};
+use rookery::state::{Action, JudgeEdit};
+use rookery::teach::judge::test_file;
 
 use crate::browser::files::download;
 use crate::components::buttons::button;
@@ -13,7 +13,7 @@ use crate::shell::Shell;
 use crate::text::text;
 
 pub fn test_file_card(seed: &Rc<str>, shell: &Shell) -> Tag {
-    let (words, edit) = (&text().judge, shell.act.reform(Action::Desk));
+    let (words, edit) = (&text().judge, shell.act.reform(Action::EditJudge));
     // Whichever is pressed, the file becomes the input, so that an output is checked against it.
     let take = |label, file: Option<&'static str>| {
         let seed = seed.clone();
@@ -21,14 +21,14 @@ pub fn test_file_card(seed: &Rc<str>, shell: &Shell) -> Tag {
             let test = test_file(&seed);
             let contents = if file == Some("test.in") { &test.input } else { &test.output };
             file.map(|name| download(name, "text/plain", contents));
-            DeskEdit::LoadInput(test.input.into())
+            JudgeEdit::LoadInput(test.input.into())
         });
         button(label, onclick)
     };
     let field = text_field(words.seed)
         .attr("maxlength", "100")
         .value(AttrValue::Rc(seed.clone()))
-        .oninput(edit.reform(|event: InputEvent| DeskEdit::SetSeed(typed(&event).into())));
+        .oninput(edit.reform(|event: InputEvent| JudgeEdit::SetSeed(typed(&event).into())));
     let buttons = div("row quiet")
         .child(take(words.download_test, Some("test.in")).class("primary"))
         .child(take(words.download_expected, Some("test.out")))

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rookery::internal::state::{Action, DeskEdit};
+use rookery::state::{Action, JudgeEdit};
 use web_sys::HtmlTextAreaElement;
 
 use crate::callbacks::Pick;
@@ -39,13 +39,15 @@ pub fn use_text_box(contents: &Rc<str>, target: Target, label: &'static str, lin
         let excerpt = lines.flat_map(str::chars).take(MAX_SHOWN_BYTES);
         if is_excerpt { excerpt.collect::<String>().into() } else { contents.clone() }
     });
-    let edit = if target == Target::Printed { DeskEdit::SetPrinted } else { DeskEdit::TypeInput };
+    let edit = if target == Target::Printed { JudgeEdit::SetPrinted } else { JudgeEdit::TypeInput };
     let area = code_area(label)
         .node(&node)
         .value(AttrValue::Rc((*shown).clone()))
         .attr("readonly", is_excerpt.then_some(""))
         .oninput(
-            shell.act.reform(move |event: InputEvent| Action::Desk(edit(typed(&event).into()))),
+            shell
+                .act
+                .reform(move |event: InputEvent| Action::EditJudge(edit(typed(&event).into()))),
         )
         .onpaste(shell.import.pick(move |event: Event| {
             let text =

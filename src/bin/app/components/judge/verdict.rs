@@ -1,8 +1,8 @@
 //! What is wrong with an output, and what is likely to have caused it.
 
-use rookery::internal::formats::link::View;
-use rookery::internal::judge::{Cause, Diagnosis, Output};
-use rookery::internal::state::{Action, Setup};
+use rookery::state::link::View;
+use rookery::state::{Action, Setup};
+use rookery::teach::judge::{Cause, Diagnosis, Output};
 
 use super::output::opening;
 use super::ruling::Ruling;

@@ -1,7 +1,7 @@
 //! Thumbnails of what a broken program misses, repeats or should not count.
 
-use rookery::internal::lab::Trial;
-use rookery::internal::search::audit::MAX_EXAMINED;
+use rookery::teach::lab::Trial;
+use rookery::teach::search::audit::MAX_EXAMINED;
 
 use crate::components::thumbnail::{Picture, spelled};
 use crate::markup::*;

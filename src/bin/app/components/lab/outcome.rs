@@ -1,9 +1,9 @@
 //! A broken program's answer beside the right one, and the step where the two programs part.
 
-use rookery::internal::formats::link::View;
-use rookery::internal::lab::Trial;
-use rookery::internal::search::Position;
-use rookery::internal::state::Action;
+use rookery::state::Action;
+use rookery::state::link::View;
+use rookery::teach::lab::Trial;
+use rookery::teach::search::Position;
 
 use crate::components::buttons::button;
 use crate::components::notice::notice;
@@ -53,7 +53,7 @@ pub fn parting(trial: &Trial, shell: &Shell) -> Tag {
     };
     let card = section("card parting", words.parting);
     let from_start = button(words.watch, watch(0));
-    let Some([broken, correct]) = &trial.parting else {
+    let Some([broken, correct]) = &trial.first_divergence else {
         return card
             .child(tag("h2").child(words.parting))
             .child(tag("p").child(words.never_parts))

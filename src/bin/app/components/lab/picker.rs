@@ -1,7 +1,8 @@
 //! The choice of a bug.
 
-use rookery::internal::search::Bug;
-use rookery::internal::state::Action;
+use rookery::state::Action;
+use rookery::teach::search::Bug;
+use strum::IntoEnumIterator;
 
 use crate::callbacks::Pick;
 use crate::components::buttons::{icon_button, toggle};
@@ -15,15 +16,15 @@ use crate::text::text;
 pub fn picker(chosen: Bug, shell: &Shell) -> Tag {
     let words = &text().lab;
     let pick = |bug| shell.on_action(Action::SetBug(bug));
-    let buttons =
-        Bug::ALL.into_iter().map(|bug| toggle((words.bug)(bug).0, bug == chosen, pick(bug)));
-    let neighbour = |ahead: usize| pick(Bug::ALL[(chosen as usize + ahead) % Bug::ALL.len()]);
-    let on_change = shell.act.pick(|name: String| Bug::named(&name).map(Action::SetBug));
+    let buttons = Bug::iter().map(|bug| toggle((words.bug)(bug).0, bug == chosen, pick(bug)));
+    let neighbour =
+        |ahead: usize| pick(Bug::iter().cycle().nth(chosen as usize + ahead).unwrap_or(chosen));
+    let on_change = shell.act.pick(|name: String| name.parse::<Bug>().ok().map(Action::SetBug));
     let compact = div("row bug-select")
-        .child(icon_button(Icon::LEFT, words.previous, neighbour(Bug::ALL.len() - 1)))
+        .child(icon_button(Icon::LEFT, words.previous, neighbour(Bug::iter().len() - 1)))
         .child(Select {
             label: words.pick,
-            value: chosen.name(),
+            value: <&str>::from(chosen),
             options: bug_options(),
             on_change,
         })
@@ -34,5 +35,5 @@ pub fn picker(chosen: Bug, shell: &Shell) -> Tag {
 }
 
 pub fn bug_options() -> Html {
-    list(Bug::ALL.into_iter().map(|bug| option(bug.name(), (text().lab.bug)(bug).0)))
+    list(Bug::iter().map(|bug| option(<&str>::from(bug), (text().lab.bug)(bug).0)))
 }

@@ -1,8 +1,8 @@
 //! What a bug is, how it fares on the judge's sample, and the least board that shows it.
 
-use rookery::internal::lab::Profile;
-use rookery::internal::search::Bug;
-use rookery::internal::state::{Edit, Setup};
+use rookery::state::{Edit, Setup};
+use rookery::teach::lab::Profile;
+use rookery::teach::search::Bug;
 
 use crate::components::buttons::button;
 use crate::components::thumbnail::Picture;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use rookery::internal::formats::export::judge_input;
-use rookery::internal::formats::link::{Link, View};
-use rookery::internal::lab::Trial;
-use rookery::internal::lesson::{NEW_TILE, Step};
-use rookery::internal::puzzle::{Play, Puzzle};
-use rookery::internal::search::Bug;
-use rookery::internal::state::{Action, Setup, State};
+use rookery::formats::export::judge_input;
+use rookery::state::link::{Link, View};
+use rookery::state::{Action, Setup, State};
+use rookery::teach::lab::Trial;
+use rookery::teach::lesson::{NEW_TILE, Step};
+use rookery::teach::puzzle::{Play, Puzzle};
+use rookery::teach::search::Bug;
 
 use crate::components::board::grid::{Grid, Overlay};
 use crate::components::board::input::Clicks;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use rookery::internal::lesson::{Key, Step};
-use rookery::internal::state::Action;
+use rookery::state::Action;
+use rookery::teach::lesson::{Key, Step};
 
 use crate::components::buttons::toggle;
 use crate::components::fields::{number_field, typed};

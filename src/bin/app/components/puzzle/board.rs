@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use rookery::Square;
-use rookery::internal::bits;
-use rookery::internal::puzzle::{Choice, Feedback, Goal, Hint, Play, Turn};
+use rookery::bits;
+use rookery::teach::puzzle::{Choice, Feedback, Goal, Hint, Play, Turn};
 
 use crate::components::board::grid::{Grid, Overlay};
 use crate::components::board::input::Clicks;

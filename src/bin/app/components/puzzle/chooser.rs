@@ -1,7 +1,8 @@
 //! The choice of a kind, a level and a seed.
 
-use rookery::internal::puzzle::{Kind, LEVELS, PuzzleId};
-use rookery::internal::state::{Action, Progress};
+use rookery::state::{Action, Progress};
+use rookery::teach::puzzle::{Kind, LEVELS, PuzzleId};
+use strum::IntoEnumIterator;
 
 use crate::callbacks::Pick;
 use crate::components::buttons::{button, toggle};
@@ -25,14 +26,14 @@ pub fn chooser(progress: &Progress, shell: &Shell) -> Tag {
             kind == held.puzzle.kind && level.is_none_or(|level| level == held.puzzle.level);
         (!is_open).then(|| Action::SetPuzzle(held.unsolved_from(id)))
     });
-    let kinds = Kind::ALL.into_iter().map(|kind| {
+    let kinds = Kind::iter().map(|kind| {
         toggle((words.kind)(kind), kind == chosen.kind, open.reform(move |_| (kind, None)))
     });
     let select = Select {
         label: words.choose,
-        value: chosen.kind.name(),
-        options: list(Kind::ALL.into_iter().map(|kind| option(kind.name(), (words.kind)(kind)))),
-        on_change: open.pick(|name: String| Some((Kind::named(&name)?, None))),
+        value: <&str>::from(chosen.kind),
+        options: list(Kind::iter().map(|kind| option(<&str>::from(kind), (words.kind)(kind)))),
+        on_change: open.pick(|name: String| Some((name.parse::<Kind>().ok()?, None))),
     };
     let levels = LEVELS.map(|level| {
         let solved = progress.solved_at(chosen.kind, level);

@@ -1,6 +1,6 @@
 //! What a puzzle says to the player, and its buttons.
 
-use rookery::internal::puzzle::{Choice, Feedback, Goal, Play, Turn};
+use rookery::teach::puzzle::{Choice, Feedback, Goal, Play, Turn};
 
 use crate::components::buttons::button;
 use crate::markup::*;

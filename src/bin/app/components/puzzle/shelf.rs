@@ -1,6 +1,6 @@
 //! The placements that have been found, or a solution that does not fit on the board.
 
-use rookery::internal::puzzle::{Feedback, Goal, Play};
+use rookery::teach::puzzle::{Feedback, Goal, Play};
 
 use crate::components::thumbnail::{Picture, spelled};
 use crate::markup::*;

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use rookery::internal::search::listing::{self, Change, Language};
-use rookery::internal::search::{Moment, Program};
-use rookery::internal::state::Action;
+use rookery::state::Action;
+use rookery::teach::search::listing::{self, Change, Language};
+use rookery::teach::search::{Moment, Program};
+use strum::IntoEnumIterator;
 
 use crate::components::buttons::{icon_button, toggle};
 use crate::components::icon::Icon;
@@ -44,8 +45,12 @@ fn use_code(props: &Code) -> Tag {
             .class_if(waits, "waits")
             .child(content.child(code.to_owned()))
     });
-    let languages = Language::ALL.into_iter().map(|choice| {
-        toggle(choice.name(), choice == language, shell.on_action(Action::SetListing(choice)))
+    let languages = Language::iter().map(|choice| {
+        toggle(
+            <&str>::from(choice),
+            choice == language,
+            shell.on_action(Action::SetListing(choice)),
+        )
     });
     let copy = shell.on_copy(text().page.copied, move || listing::source(language, program));
     let heading = div("row quiet")

@@ -1,7 +1,7 @@
 //! What pruning and memoising save, as bars.
 
-use rookery::internal::search::{Program, Search};
-use rookery::internal::state::{Action, Setup};
+use rookery::state::{Action, Setup};
+use rookery::teach::search::{Program, Search};
 
 use crate::components::buttons::button;
 use crate::markup::*;

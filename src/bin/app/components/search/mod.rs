@@ -15,8 +15,8 @@ pub mod tree;
 use std::rc::Rc;
 
 use crate::markup::*;
-use rookery::internal::search::{Moment, Position, Program, Search};
-use rookery::internal::state::{Action, Setup};
+use rookery::state::{Action, Setup};
+use rookery::teach::search::{Moment, Position, Program, Search};
 
 use crate::shell::use_shell;
 use crate::task::{sliced, use_task};

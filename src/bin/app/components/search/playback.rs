@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use rookery::internal::search::Search;
+use rookery::teach::search::Search;
 use yew::prelude::*;
 
 use super::{Scene, use_seek};

@@ -1,8 +1,8 @@
 //! The sentence for this step, and the buttons and keys that move on from it.
 
 use crate::markup::*;
-use rookery::internal::search::{Event as Step, Moment, Move, Position, Search, Stop};
-use rookery::internal::state::Action;
+use rookery::state::Action;
+use rookery::teach::search::{Event as Step, Moment, Move, Position, Search, Stop};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 

@@ -1,8 +1,9 @@
 //! Which program runs, on how many rooks, and which panels show it.
 
-use rookery::internal::formats::link::View;
-use rookery::internal::search::{Bug, Program, Shape};
-use rookery::internal::state::{Action, Panel, Setup};
+use rookery::state::link::View;
+use rookery::state::{Action, Panel, Setup};
+use rookery::teach::search::{Bug, Program, Shape};
+use strum::IntoEnumIterator;
 
 use crate::callbacks::Pick;
 use crate::components::buttons::{button, check_box};
@@ -26,15 +27,16 @@ part!(Settings, use_settings);
 #[hook]
 fn use_settings(props: &Settings) -> Tag {
     let (words, program, shell) = (&text().search, props.program, use_shell());
-    let shapes = Shape::ALL.into_iter().map(|shape| option(shape.name(), (words.shape)(shape)));
+    let shapes = Shape::iter().map(|shape| option(<&str>::from(shape), (words.shape)(shape)));
     let broken = tag("optgroup").attr("label", words.broken_programs).child(bug_options());
     let select = Select {
         label: words.program,
-        value: program.bug.map_or(program.shape.name(), Bug::name),
+        value: program.bug.map_or(<&str>::from(program.shape), <&str>::from),
         options: fragment(list(shapes), broken),
         on_change: shell.act.pick(move |name: String| {
-            let correct = Shape::named(&name).map(|shape| Program { shape, ..program.mended() });
-            correct.or(Bug::named(&name).map(Bug::program)).map(Action::SetProgram)
+            let correct =
+                name.parse::<Shape>().ok().map(|shape| Program { shape, ..program.without_bug() });
+            correct.or(name.parse::<Bug>().ok().map(Bug::program)).map(Action::SetProgram)
         }),
     };
     let switch = |(label, hint): (&'static str, &'static str), is_on, switched| {
@@ -50,7 +52,7 @@ fn use_settings(props: &Settings) -> Tag {
             switch(words.memo, program.memo, Program { memo: !program.memo, ..program }),
         ]),
     };
-    let panels = Panel::ALL.into_iter().map(|panel| {
+    let panels = Panel::iter().map(|panel| {
         let is_shown = !props.hidden.contains(&panel);
         check_box(name(panel), is_shown, shell.on_action(Action::TogglePanel(panel)))
     });

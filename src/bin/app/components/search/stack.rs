@@ -1,7 +1,7 @@
 //! The calls that are running, the innermost on top.
 
 use crate::markup::*;
-use rookery::internal::search::Event;
+use rookery::teach::search::Event;
 
 use super::{Scene, use_seek};
 use crate::components::buttons::button;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::markup::*;
-use rookery::internal::bits;
-use rookery::internal::search::{Event, Moment, Stop};
+use rookery::bits;
+use rookery::teach::search::{Event, Moment, Stop};
 use rookery::{Board, Square};
 
 use crate::components::board::grid::{Grid, Overlay};

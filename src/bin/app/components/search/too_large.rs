@@ -1,9 +1,9 @@
 //! The way on from a board that is too large to search.
 
 use rookery::Board;
-use rookery::internal::examples::Example;
-use rookery::internal::search::MAX_SIDE;
-use rookery::internal::state::{Edit, Setup};
+use rookery::state::{Edit, Setup};
+use rookery::teach::examples::Example;
+use rookery::teach::search::MAX_SIDE;
 
 use crate::components::buttons::button;
 use crate::components::notice::notice;

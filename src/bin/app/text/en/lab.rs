@@ -1,7 +1,7 @@
 //! English for the Bug lab.
 
-use rookery::internal::search::Bug;
-use rookery::internal::search::audit::Fault;
+use rookery::teach::search::Bug;
+use rookery::teach::search::audit::Fault;
 
 use super::{many, rooks};
 use crate::numbers::grouped;

@@ -1,6 +1,6 @@
 //! English for the lesson.
 
-use rookery::internal::lesson::{Key, Step, culprit};
+use rookery::teach::lesson::{Key, Step, culprit};
 
 use super::lab::LAB;
 use crate::text::{Lesson, LessonPage};

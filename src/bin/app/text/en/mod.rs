@@ -7,9 +7,9 @@ mod narration;
 mod puzzle;
 mod search;
 
-use rookery::internal::count::{Engine, Method};
-use rookery::internal::examples::Example;
-use rookery::internal::formats::link::{BadKey, View};
+use rookery::state::link::{BadKey, View};
+use rookery::teach::examples::Example;
+use rookery::{Engine, Method};
 
 use super::{Answer, Chart, Editor, Gallery, Heat, Help, Import, Page, Text};
 use crate::numbers::grouped;

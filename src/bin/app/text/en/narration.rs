@@ -1,7 +1,7 @@
 //! What each step of a search did, and why.
 
-use rookery::internal::search::remark::{Figures, Remark};
-use rookery::internal::search::{Moment, Search, Stop};
+use rookery::teach::search::narration::{Figures, Narration};
+use rookery::teach::search::{Moment, Search, Stop};
 
 use super::{many, rooks};
 use crate::numbers::grouped;
@@ -10,31 +10,31 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
     let Figures { row, column, other_row, placed, left, ways } = search.figures(moment);
     let (k, placed, sum, ways) = (search.k(), rooks(placed), grouped(&ways), many(ways, "way"));
     let all = rooks(k);
-    match search.remark(moment) {
-        Remark::Start => ("Start.", format!("The first call begins at row 1, with {all} to place.")),
-        Remark::Call => ("Call.", format!("A new call begins at row {row}, with {placed} placed and {left} to go.")),
-        Remark::CallBelowBoard => ("Call.", format!("A new call begins below the last row, with {placed} placed and {left} to go.")),
-        Remark::Blocked => ("Blocked.", format!("Row {row}, column {column} is a tile, but the rook in row {other_row} holds column {column}.")),
-        Remark::Place => ("Place.", format!("Row {row}, column {column} is a tile in a free column, so a rook goes there and takes the column.")),
-        Remark::PlaceFurther => {
+    match search.narration(moment) {
+        Narration::Start => ("Start.", format!("The first call begins at row 1, with {all} to place.")),
+        Narration::Call => ("Call.", format!("A new call begins at row {row}, with {placed} placed and {left} to go.")),
+        Narration::CallBelowBoard => ("Call.", format!("A new call begins below the last row, with {placed} placed and {left} to go.")),
+        Narration::Blocked => ("Blocked.", format!("Row {row}, column {column} is a tile, but the rook in row {other_row} holds column {column}.")),
+        Narration::Place => ("Place.", format!("Row {row}, column {column} is a tile in a free column, so a rook goes there and takes the column.")),
+        Narration::PlaceFurther => {
             let empty = if other_row + 1 == row { format!("row {other_row}") } else { format!("rows {other_row} to {}", row - 1) };
             ("Place.", format!("Leaving {empty} empty, a rook goes on row {row} and takes column {column}, which is free."))
         }
-        Remark::SkipFirst => ("Skip.", format!("A row need not hold a rook, so row {row} is first left empty.")),
-        Remark::SkipStuck => ("Skip.", format!("Row {row} has no free tile, so it is left empty.")),
-        Remark::Skip => ("Skip.", format!("Every free tile in row {row} has been tried, so now the row is left empty.")),
-        Remark::Undo => ("Undo.", format!("Back from the call, the rook comes off row {row}, which frees column {column} again.")),
-        Remark::Found => ("Found!", match k {
+        Narration::SkipFirst => ("Skip.", format!("A row need not hold a rook, so row {row} is first left empty.")),
+        Narration::SkipStuck => ("Skip.", format!("Row {row} has no free tile, so it is left empty.")),
+        Narration::Skip => ("Skip.", format!("Every free tile in row {row} has been tried, so now the row is left empty.")),
+        Narration::Undo => ("Undo.", format!("Back from the call, the rook comes off row {row}, which frees column {column} again.")),
+        Narration::Found => ("Found!", match k {
             0 => "There are no rooks to place, and the empty board counts as one placement.".to_owned(),
             1 => "The one rook is placed, so this is a placement.".to_owned(),
             2 => "Both rooks are placed, in different rows and columns, so this is a placement.".to_owned(),
             _ => format!("All {all} are placed, no two in one row or column, so this is a placement."),
         }),
-        Remark::DeadEnd => ("Dead end.", format!("No row is left, with {} still to place.", rooks(left))),
-        Remark::Pruned(rows) => ("Prune.", format!("{} cannot fit in the {} left, so there is no need to try.", rooks(left), many(rows as u64, "row"))),
-        Remark::Remembered => ("Memo hit.", format!("Row {row} was reached before with the same columns used, so the answer is known: {ways}.")),
-        Remark::Done => ("Done.", format!("The first call returns the answer: {ways} to place {all}.")),
-        Remark::Return { stop, is_from_skip } => {
+        Narration::DeadEnd => ("Dead end.", format!("No row is left, with {} still to place.", rooks(left))),
+        Narration::Pruned(rows) => ("Prune.", format!("{} cannot fit in the {} left, so there is no need to try.", rooks(left), many(rows as u64, "row"))),
+        Narration::Remembered => ("Memo hit.", format!("Row {row} was reached before with the same columns used, so the answer is known: {ways}.")),
+        Narration::Done => ("Done.", format!("The first call returns the answer: {ways} to place {all}.")),
+        Narration::Return { stop, is_from_skip } => {
             let reason = match stop {
                 Some(Stop::Found) => "The placement counts as one, so this call returns",
                 Some(Stop::DeadEnd | Stop::Pruned) => "Nothing was found, so this call returns",
@@ -45,28 +45,28 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
             let action = if is_from_skip { "skipped" } else { "started at" };
             ("Return.", format!("{reason} {ways} to the call that {action} row {other_row}."))
         }
-        Remark::DoneWrongly => ("Done.", format!("The first call returns {sum}, and that is what this broken program prints.")),
-        Remark::NeverSkipped => ("Return.", format!("Row {row} is never left empty, so this call returns only {ways}.")),
-        Remark::NotStuck => ("Return.", format!("Row {row} had a free tile, so it is not skipped, and this call returns {ways}.")),
-        Remark::SkipInLoop => ("Skip.", format!("Inside the loop, at column {column}, row {row} is left empty{}.", if column > 1 { " once again" } else { "" })),
-        Remark::StaysMarked => ("Undo?", format!("The rook comes off row {row}, but column {column} stays marked as used.")),
-        Remark::StaleMark => ("Blocked.", format!("Column {column} is still marked as used, though no rook stands in it.")),
-        Remark::SharedColumn => ("Place.", format!("A rook goes on row {row}, column {column}, though another already holds that column.")),
-        Remark::UnmarkedEarly => ("Undo.", format!("The rook comes off row {row}, and column {column} is unmarked, though another rook is still in it.")),
-        Remark::Lost => ("Dead end?", "Every rook is placed, but the test for the last row comes first, so this placement is lost.".to_owned()),
-        Remark::FoundByRow => ("Found?", format!("The search has passed {}, so it counts this, with {placed} placed instead of {k}.", many(k as u64, "row"))),
-        Remark::FoundAndOn => ("Found!", "This placement is counted, but the call does not return. It goes on searching.".to_owned()),
-        Remark::OneTooMany => ("Place.", format!("With {placed} placed already, one too many goes on row {row}, column {column}.")),
-        Remark::CallWithTooMany => ("Call.", format!("A new call begins with {placed} placed, which is more than k.")),
-        Remark::EndWithTooMany => ("Dead end.", format!("No row is left, and {placed} is more than k.")),
-        Remark::OnHole => ("Place.", format!("Row {row}, column {column} is a hole, and a rook goes there all the same.")),
-        Remark::HoleBlocked => ("Blocked.", format!("Row {row}, column {column} is a hole, and is passed over only because its column is taken.")),
-        Remark::NoHoleLeft => ("Skip.", format!("Row {row} has no free hole left to try, so it is left empty.")),
-        Remark::Misremembered => ("Memo hit?", format!("Row {row} was reached before with {placed}, so that answer of {sum} is reused, whatever the columns.")),
-        Remark::CallAboveRook => ("Call.", format!("A new call begins at row {row}, though a rook already stands in row {other_row}.")),
-        Remark::CallFromTop => ("Call.", format!("A new call begins with {placed} placed, and tries every empty row from the top.")),
-        Remark::PlaceAnywhere { is_above } => ("Place.", format!("A rook goes on row {row}, column {column}{}.", if is_above { ", above one that was placed earlier" } else { "" })),
-        Remark::FoundWrongly => ("Found?", "The last rook is placed, so this is counted, though it breaks the rules.".to_owned()),
-        Remark::ReturnWrongly => ("Return.", "This is no placement, yet the call returns 1 for it.".to_owned()),
+        Narration::DoneWrongly => ("Done.", format!("The first call returns {sum}, and that is what this broken program prints.")),
+        Narration::NeverSkipped => ("Return.", format!("Row {row} is never left empty, so this call returns only {ways}.")),
+        Narration::NotStuck => ("Return.", format!("Row {row} had a free tile, so it is not skipped, and this call returns {ways}.")),
+        Narration::SkipInLoop => ("Skip.", format!("Inside the loop, at column {column}, row {row} is left empty{}.", if column > 1 { " once again" } else { "" })),
+        Narration::StaysMarked => ("Undo?", format!("The rook comes off row {row}, but column {column} stays marked as used.")),
+        Narration::StaleMark => ("Blocked.", format!("Column {column} is still marked as used, though no rook stands in it.")),
+        Narration::SharedColumn => ("Place.", format!("A rook goes on row {row}, column {column}, though another already holds that column.")),
+        Narration::UnmarkedEarly => ("Undo.", format!("The rook comes off row {row}, and column {column} is unmarked, though another rook is still in it.")),
+        Narration::Lost => ("Dead end?", "Every rook is placed, but the test for the last row comes first, so this placement is lost.".to_owned()),
+        Narration::FoundByRow => ("Found?", format!("The search has passed {}, so it counts this, with {placed} placed instead of {k}.", many(k as u64, "row"))),
+        Narration::FoundAndOn => ("Found!", "This placement is counted, but the call does not return. It goes on searching.".to_owned()),
+        Narration::OneTooMany => ("Place.", format!("With {placed} placed already, one too many goes on row {row}, column {column}.")),
+        Narration::CallWithTooMany => ("Call.", format!("A new call begins with {placed} placed, which is more than k.")),
+        Narration::EndWithTooMany => ("Dead end.", format!("No row is left, and {placed} is more than k.")),
+        Narration::OnHole => ("Place.", format!("Row {row}, column {column} is a hole, and a rook goes there all the same.")),
+        Narration::HoleBlocked => ("Blocked.", format!("Row {row}, column {column} is a hole, and is passed over only because its column is taken.")),
+        Narration::NoHoleLeft => ("Skip.", format!("Row {row} has no free hole left to try, so it is left empty.")),
+        Narration::Misremembered => ("Memo hit?", format!("Row {row} was reached before with {placed}, so that answer of {sum} is reused, whatever the columns.")),
+        Narration::CallAboveRook => ("Call.", format!("A new call begins at row {row}, though a rook already stands in row {other_row}.")),
+        Narration::CallFromTop => ("Call.", format!("A new call begins with {placed} placed, and tries every empty row from the top.")),
+        Narration::PlaceAnywhere { is_above } => ("Place.", format!("A rook goes on row {row}, column {column}{}.", if is_above { ", above one that was placed earlier" } else { "" })),
+        Narration::FoundWrongly => ("Found?", "The last rook is placed, so this is counted, though it breaks the rules.".to_owned()),
+        Narration::ReturnWrongly => ("Return.", "This is no placement, yet the call returns 1 for it.".to_owned()),
     }
 }

@@ -1,7 +1,7 @@
 //! English for the Search view.
 
-use rookery::internal::search::tree::{Kind, Node};
-use rookery::internal::search::{Branch, Move, Shape, Stop};
+use rookery::teach::search::tree::{Kind, Node};
+use rookery::teach::search::{Branch, Move, Shape, Stop};
 
 use super::many;
 use crate::text::{Player, Search, Tree};

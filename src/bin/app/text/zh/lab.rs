@@ -1,7 +1,7 @@
 //! Chinese for the Bug lab.
 
-use rookery::internal::search::Bug;
-use rookery::internal::search::audit::Fault;
+use rookery::teach::search::Bug;
+use rookery::teach::search::audit::Fault;
 
 use crate::numbers::grouped;
 use crate::text::Lab;

@@ -1,53 +1,55 @@
 //! Chinese for what each step of a search did, and why.
 
-use rookery::internal::search::remark::{Figures, Remark};
-use rookery::internal::search::{Moment, Search, Stop};
+use rookery::teach::search::narration::{Figures, Narration};
+use rookery::teach::search::{Moment, Search, Stop};
 
 use crate::numbers::grouped;
 
 pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
     let Figures { row, column, other_row, placed, left, ways } = search.figures(moment);
     let (k, ways) = (search.k(), grouped(&ways));
-    match search.remark(moment) {
-        Remark::Start => ("开始。", format!("第一次调用从第 1 行开始，要放 {k} 个车。")),
-        Remark::Call => {
+    match search.narration(moment) {
+        Narration::Start => ("开始。", format!("第一次调用从第 1 行开始，要放 {k} 个车。")),
+        Narration::Call => {
             ("调用。", format!("新的调用从第 {row} 行开始，已放 {placed} 个车，还差 {left} 个。"))
         }
-        Remark::CallBelowBoard => {
+        Narration::CallBelowBoard => {
             ("调用。", format!("新的调用已越过最后一行，已放 {placed} 个车，还差 {left} 个。"))
         }
-        Remark::Blocked => (
+        Narration::Blocked => (
             "被挡住。",
             format!("第 {row} 行第 {column} 列是格子，但第 {other_row} 行的车占着这一列。"),
         ),
-        Remark::Place => (
+        Narration::Place => (
             "放车。",
             format!("第 {row} 行第 {column} 列是格子，且这一列空闲，于是放一个车并占用该列。"),
         ),
-        Remark::PlaceFurther => (
+        Narration::PlaceFurther => (
             "放车。",
             format!("从第 {other_row} 行起留空，把车放在第 {row} 行空闲的第 {column} 列。"),
         ),
-        Remark::SkipFirst => ("跳过。", format!("一行可以不放车，所以先让第 {row} 行空着。")),
-        Remark::SkipStuck => ("跳过。", format!("第 {row} 行没有可用的格子，只能空着。")),
-        Remark::Skip => ("跳过。", format!("第 {row} 行可用的格子都试过了，现在让这一行空着。")),
-        Remark::Undo => {
+        Narration::SkipFirst => ("跳过。", format!("一行可以不放车，所以先让第 {row} 行空着。")),
+        Narration::SkipStuck => ("跳过。", format!("第 {row} 行没有可用的格子，只能空着。")),
+        Narration::Skip => ("跳过。", format!("第 {row} 行可用的格子都试过了，现在让这一行空着。")),
+        Narration::Undo => {
             ("回溯。", format!("调用返回后，拿走第 {row} 行的车，第 {column} 列重新空闲。"))
         }
-        Remark::Found if k == 0 => ("找到了！", "没有车要放，空棋盘本身算一个方案。".to_owned()),
-        Remark::Found => {
+        Narration::Found if k == 0 => ("找到了！", "没有车要放，空棋盘本身算一个方案。".to_owned()),
+        Narration::Found => {
             ("找到了！", format!("{k} 个车都已放好，互不同行也不同列，这是一个方案。"))
         }
-        Remark::DeadEnd => ("死路。", format!("已经没有行了，却还有 {left} 个车没放。")),
-        Remark::Pruned(rows) => {
+        Narration::DeadEnd => ("死路。", format!("已经没有行了，却还有 {left} 个车没放。")),
+        Narration::Pruned(rows) => {
             ("剪枝。", format!("剩下的 {rows} 行放不下 {left} 个车，不必再试。"))
         }
-        Remark::Remembered => (
+        Narration::Remembered => (
             "记忆化命中。",
             format!("之前到过第 {row} 行，已用的列也相同，所以答案已知：{ways} 种。"),
         ),
-        Remark::Done => ("完成。", format!("第一次调用返回答案：放 {k} 个车共有 {ways} 种方案。")),
-        Remark::Return { stop, .. } => {
+        Narration::Done => {
+            ("完成。", format!("第一次调用返回答案：放 {k} 个车共有 {ways} 种方案。"))
+        }
+        Narration::Return { stop, .. } => {
             let reason = match stop {
                 Some(Stop::Found) => "这个方案记作 1",
                 Some(Stop::DeadEnd | Stop::Pruned) => "什么也没找到",
@@ -57,74 +59,74 @@ pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
             };
             ("返回。", format!("{reason}，把 {ways} 返回给第 {other_row} 行的调用。"))
         }
-        Remark::DoneWrongly => {
+        Narration::DoneWrongly => {
             ("完成。", format!("第一次调用返回 {ways}，这就是这个错误程序的输出。"))
         }
-        Remark::NeverSkipped => {
+        Narration::NeverSkipped => {
             ("返回。", format!("第 {row} 行从不留空，所以这次调用只返回 {ways}。"))
         }
-        Remark::NotStuck => {
+        Narration::NotStuck => {
             ("返回。", format!("第 {row} 行有可用的格子，于是没有跳过它，这次调用返回 {ways}。"))
         }
-        Remark::SkipInLoop => {
+        Narration::SkipInLoop => {
             ("跳过。", format!("在循环内部，轮到第 {column} 列时，第 {row} 行被留空一次。"))
         }
-        Remark::StaysMarked => {
+        Narration::StaysMarked => {
             ("回溯？", format!("第 {row} 行的车拿走了，但第 {column} 列仍标记为已用。"))
         }
-        Remark::StaleMark => ("被挡住。", format!("第 {column} 列上并没有车，却仍标记为已用。")),
-        Remark::SharedColumn => {
+        Narration::StaleMark => ("被挡住。", format!("第 {column} 列上并没有车，却仍标记为已用。")),
+        Narration::SharedColumn => {
             ("放车。", format!("车放在第 {row} 行第 {column} 列，尽管这一列已经有车。"))
         }
-        Remark::UnmarkedEarly => (
+        Narration::UnmarkedEarly => (
             "回溯。",
             format!("拿走第 {row} 行的车并清除第 {column} 列的标记，尽管这一列还有别的车。"),
         ),
-        Remark::Lost => {
+        Narration::Lost => {
             ("死路？", "所有车都已放好，但程序先判断了是否越界，这个方案就丢了。".to_owned())
         }
-        Remark::FoundByRow => {
+        Narration::FoundByRow => {
             ("找到了？", format!("搜索走过了 {k} 行就计数，而实际只放了 {placed} 个车。"))
         }
-        Remark::FoundAndOn => {
+        Narration::FoundAndOn => {
             ("找到了！", "这个方案已计数，但调用没有返回，而是继续搜索。".to_owned())
         }
-        Remark::OneTooMany => {
+        Narration::OneTooMany => {
             ("放车。", format!("已经放了 {placed} 个车，却还在第 {row} 行第 {column} 列多放一个。"))
         }
-        Remark::CallWithTooMany => {
+        Narration::CallWithTooMany => {
             ("调用。", format!("新的调用开始时已放 {placed} 个车，超过了 k。"))
         }
-        Remark::EndWithTooMany => ("死路。", format!("已经没有行了，而 {placed} 个车太多了。")),
-        Remark::OnHole => {
+        Narration::EndWithTooMany => ("死路。", format!("已经没有行了，而 {placed} 个车太多了。")),
+        Narration::OnHole => {
             ("放车。", format!("第 {row} 行第 {column} 列是空洞，车却照样放了上去。"))
         }
-        Remark::HoleBlocked => {
+        Narration::HoleBlocked => {
             ("被挡住。", format!("第 {row} 行第 {column} 列是空洞，只因这一列已被占用才没有放车。"))
         }
-        Remark::NoHoleLeft => ("跳过。", format!("第 {row} 行没有可试的空洞了，让它空着。")),
-        Remark::Misremembered => (
+        Narration::NoHoleLeft => ("跳过。", format!("第 {row} 行没有可试的空洞了，让它空着。")),
+        Narration::Misremembered => (
             "记忆化命中？",
             format!(
                 "之前到第 {row} 行时也放了 {placed} 个车，于是不管用了哪些列，直接沿用答案 {ways}。"
             ),
         ),
-        Remark::CallAboveRook => {
+        Narration::CallAboveRook => {
             ("调用。", format!("新的调用从第 {row} 行开始，尽管第 {other_row} 行已经有车。"))
         }
-        Remark::CallFromTop => {
+        Narration::CallFromTop => {
             ("调用。", format!("新的调用开始时已放 {placed} 个车，它会从最上面起尝试每个空行。"))
         }
-        Remark::PlaceAnywhere { is_above } => (
+        Narration::PlaceAnywhere { is_above } => (
             "放车。",
             format!(
                 "车放在第 {row} 行第 {column} 列{}。",
                 if is_above { "，位于先放的车上方" } else { "" }
             ),
         ),
-        Remark::FoundWrongly => {
+        Narration::FoundWrongly => {
             ("找到了？", "最后一个车放好了，于是计数，尽管它违反了规则。".to_owned())
         }
-        Remark::ReturnWrongly => ("返回。", "这并不是合法方案，调用却为它返回了 1。".to_owned()),
+        Narration::ReturnWrongly => ("返回。", "这并不是合法方案，调用却为它返回了 1。".to_owned()),
     }
 }

@@ -1,9 +1,7 @@
 //! Chinese for the puzzles.
 
-use rookery::internal::bits;
-use rookery::internal::puzzle::{
-    Choice, Decision, Feedback, Goal, Hint, Kind, Mistake, Play, Puzzle,
-};
+use rookery::bits;
+use rookery::teach::puzzle::{Choice, Decision, Feedback, Goal, Hint, Kind, Mistake, Play, Puzzle};
 
 use crate::text::Puzzles;
 

@@ -1,6 +1,6 @@
 //! Chinese for the reader's errors and notices. The English is in the core, for the program.
 
-use rookery::internal::formats::reader::{Guess, Problem};
+use rookery::formats::reader::{Guess, Problem};
 
 pub fn problem(problem: &Problem) -> String {
     let fixed = str::to_owned;

@@ -1,7 +1,7 @@
 //! Chinese for the Search view.
 
-use rookery::internal::search::tree::{Kind, Node};
-use rookery::internal::search::{Branch, Move, Shape, Stop};
+use rookery::teach::search::tree::{Kind, Node};
+use rookery::teach::search::{Branch, Move, Shape, Stop};
 
 use crate::numbers::grouped;
 use crate::text::{Player, Search, Tree};

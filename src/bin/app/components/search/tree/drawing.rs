@@ -1,7 +1,7 @@
 //! A laid-out tree as SVG.
 
-use rookery::internal::search::tree::{Kind, Node};
-use rookery::internal::search::{Branch, Stop};
+use rookery::teach::search::tree::{Kind, Node};
+use rookery::teach::search::{Branch, Stop};
 
 use super::camera::Camera;
 use super::layout::{Layout, Spot};

@@ -1,7 +1,7 @@
 //! Where each node of a tree goes, in pixels at full size.
 
-use rookery::internal::search::Stop;
-use rookery::internal::search::tree::{Kind, Node};
+use rookery::teach::search::Stop;
+use rookery::teach::search::tree::{Kind, Node};
 
 use crate::numbers::grouped;
 

@@ -7,7 +7,7 @@ mod gestures;
 mod layout;
 
 use crate::markup::*;
-use rookery::internal::search::{Shape, tree};
+use rookery::teach::search::{Shape, tree};
 use web_sys::Element;
 
 use self::camera::Camera;

@@ -3,7 +3,19 @@
 use super::Bug;
 
 /// How `dfs` branches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumIter,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Shape {
     /// Each free tile of this row, then leave the row empty.
     #[default]
@@ -12,23 +24,6 @@ pub enum Shape {
     SkipFirst,
     /// Each free tile of this row and of every later one.
     Next,
-}
-
-impl Shape {
-    pub const ALL: [Self; 3] = [Self::Skip, Self::SkipFirst, Self::Next];
-
-    /// Its name in links and in the listings.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Skip => "skip",
-            Self::SkipFirst => "skip-first",
-            Self::Next => "next",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.name() == name)
-    }
 }
 
 /// A shape and its two switches.
@@ -55,7 +50,7 @@ impl Program {
     }
 
     /// The same program without its bug.
-    pub fn mended(self) -> Self {
+    pub fn without_bug(self) -> Self {
         Self { bug: None, ..self }
     }
 

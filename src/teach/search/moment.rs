@@ -118,6 +118,10 @@ impl Moment {
         })
     }
 
+    pub fn is_used(&self, column: usize) -> bool {
+        crate::bits::contains(self.used, column)
+    }
+
     /// The rook that holds `column`.
     pub fn holder(&self, column: usize) -> Option<Square> {
         self.rooks().find(|rook| rook.column == column)

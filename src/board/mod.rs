@@ -1,7 +1,10 @@
 //! The board and its squares.
 
+mod line_set;
+
 use std::fmt;
 
+pub use self::line_set::LineSet;
 use crate::bits;
 
 /// A position on a board. The fields count from 0; the text form counts from 1.
@@ -125,6 +128,11 @@ impl Board {
 
     pub fn masks(&self) -> &[u64] {
         &self.masks
+    }
+
+    /// The columns where `row` has a tile.
+    pub fn tiles_in_row(&self, row: usize) -> LineSet {
+        LineSet::from_bits(self.masks[row])
     }
 
     pub fn contains(&self, square: Square) -> bool {

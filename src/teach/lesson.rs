@@ -1,12 +1,14 @@
 //! The lesson's steps: what each puts on screen, and the answer to its question.
 
-use crate::examples::{Example, full};
+use strum::IntoEnumIterator;
+
 use crate::job::at_once;
-use crate::lab::prints;
-use crate::search::{Bug, Event, Position, Program, Search, Tally, tree};
+use crate::teach::examples::{Example, full};
+use crate::teach::lab::prints;
+use crate::teach::search::{Bug, Event, Position, Program, Search, Tally, tree};
 use crate::{Board, Square, bits, count_plain};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter)]
 pub enum Step {
     #[default]
     ByHand,
@@ -37,26 +39,13 @@ pub struct Key {
 }
 
 impl Step {
-    pub const ALL: [Self; 10] = [
-        Self::ByHand,
-        Self::AcrossHoles,
-        Self::Order,
-        Self::Undo,
-        Self::Skip,
-        Self::Tree,
-        Self::Prune,
-        Self::Memo,
-        Self::Disguise,
-        Self::Write,
-    ];
-
     /// Its number on screen, in links and in saved progress.
     pub fn number(self) -> usize {
         self as usize + 1
     }
 
     pub fn numbered(number: usize) -> Option<Self> {
-        Self::ALL.get(number.checked_sub(1)?).copied()
+        Self::iter().nth(number.checked_sub(1)?)
     }
 
     /// The board and k that the step starts with.
@@ -132,8 +121,7 @@ impl Step {
 /// The bug that would print `answer` in [`Step::Write`].
 pub fn culprit(answer: u64) -> Option<Bug> {
     let (board, k) = Step::Write.setup();
-    Bug::ALL
-        .into_iter()
+    Bug::iter()
         .find(|&bug| at_once(async |pace| prints(bug, &board, k, pace).await) == Some(answer))
 }
 

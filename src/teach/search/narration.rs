@@ -4,7 +4,7 @@ use super::{Branch, Bug, Event, Frame, Moment, Search, Shape, Stop};
 
 /// The point of a step's sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum Narration {
     Start,
     Call,
     CallBelowBoard,
@@ -83,75 +83,81 @@ impl Search {
         Figures { row: row + 1, column, other_row, placed, left, ways }
     }
 
-    pub fn remark(&self, moment: &Moment) -> Remark {
+    pub fn narration(&self, moment: &Moment) -> Narration {
         let (frame, caller) = (&moment.frame, moment.callers.last());
-        if let Some(remark) = self.program.bug.and_then(|bug| self.remark_on(bug, moment)) {
+        if let Some(remark) = self.program.bug.and_then(|bug| self.narration_of_bug(bug, moment)) {
             return remark;
         }
         match moment.event {
-            Event::Enter if caller.is_none() => Remark::Start,
-            Event::Enter if frame.row == self.board.rows() => Remark::CallBelowBoard,
-            Event::Enter => Remark::Call,
-            Event::Blocked(_) => Remark::Blocked,
-            Event::Place(tile) if tile.row > frame.row => Remark::PlaceFurther,
-            Event::Place(_) => Remark::Place,
-            Event::Skip if self.program.shape == Shape::SkipFirst => Remark::SkipFirst,
-            Event::Skip if frame.places == 0 => Remark::SkipStuck,
-            Event::Skip => Remark::Skip,
-            Event::Undo(_) => Remark::Undo,
-            Event::Stop(Stop::Found) => Remark::Found,
-            Event::Stop(Stop::DeadEnd) => Remark::DeadEnd,
-            Event::Stop(Stop::Pruned) => Remark::Pruned(self.board.rows() - frame.row),
-            Event::Stop(Stop::Remembered) => Remark::Remembered,
-            Event::Return(stop) => caller.map_or(Remark::Done, |caller| Remark::Return {
+            Event::Enter if caller.is_none() => Narration::Start,
+            Event::Enter if frame.row == self.board.rows() => Narration::CallBelowBoard,
+            Event::Enter => Narration::Call,
+            Event::Blocked(_) => Narration::Blocked,
+            Event::Place(tile) if tile.row > frame.row => Narration::PlaceFurther,
+            Event::Place(_) => Narration::Place,
+            Event::Skip if self.program.shape == Shape::SkipFirst => Narration::SkipFirst,
+            Event::Skip if frame.places == 0 => Narration::SkipStuck,
+            Event::Skip => Narration::Skip,
+            Event::Undo(_) => Narration::Undo,
+            Event::Stop(Stop::Found) => Narration::Found,
+            Event::Stop(Stop::DeadEnd) => Narration::DeadEnd,
+            Event::Stop(Stop::Pruned) => Narration::Pruned(self.board.rows() - frame.row),
+            Event::Stop(Stop::Remembered) => Narration::Remembered,
+            Event::Return(stop) => caller.map_or(Narration::Done, |caller| Narration::Return {
                 stop,
                 is_from_skip: caller.branch == Some(Branch::Skip),
             }),
         }
     }
 
-    fn remark_on(&self, bug: Bug, moment: &Moment) -> Option<Remark> {
+    fn narration_of_bug(&self, bug: Bug, moment: &Moment) -> Option<Narration> {
         let (frame, k) = (&moment.frame, self.k);
         let has_rook_from = |row: usize| frame.taken_rows >> row != 0;
         Some(match (bug, moment.event) {
-            _ if moment.is_end() => Remark::DoneWrongly,
-            (Bug::NoSkip, Event::Return(None)) => Remark::NeverSkipped,
-            (Bug::SkipIfStuck, Event::Return(None)) if frame.places > 0 => Remark::NotStuck,
-            (Bug::SkipInLoop, Event::Skip) => Remark::SkipInLoop,
-            (Bug::NoUnmark, Event::Undo(_)) => Remark::StaysMarked,
+            _ if moment.is_end() => Narration::DoneWrongly,
+            (Bug::NoSkip, Event::Return(None)) => Narration::NeverSkipped,
+            (Bug::SkipIfStuck, Event::Return(None)) if frame.places > 0 => Narration::NotStuck,
+            (Bug::SkipInLoop, Event::Skip) => Narration::SkipInLoop,
+            (Bug::NoUnmark, Event::Undo(_)) => Narration::StaysMarked,
             (Bug::NoUnmark, Event::Blocked(tile)) if moment.holder(tile.column).is_none() => {
-                Remark::StaleMark
+                Narration::StaleMark
             }
             (Bug::NoColumnCheck, Event::Place(tile))
                 if moment.holder(tile.column) != Some(tile) =>
             {
-                Remark::SharedColumn
+                Narration::SharedColumn
             }
             (Bug::NoColumnCheck, Event::Undo(tile)) if moment.holder(tile.column).is_some() => {
-                Remark::UnmarkedEarly
+                Narration::UnmarkedEarly
             }
-            (Bug::BaseOrder, Event::Stop(Stop::DeadEnd)) if frame.placed == k => Remark::Lost,
-            (Bug::RowEqualsK, Event::Stop(Stop::Found)) if frame.placed != k => Remark::FoundByRow,
+            (Bug::BaseOrder, Event::Stop(Stop::DeadEnd)) if frame.placed == k => Narration::Lost,
+            (Bug::RowEqualsK, Event::Stop(Stop::Found)) if frame.placed != k => {
+                Narration::FoundByRow
+            }
             (Bug::NoReturn, Event::Stop(Stop::Found)) if self.carries_on(frame) => {
-                Remark::FoundAndOn
+                Narration::FoundAndOn
             }
-            (Bug::NoReturn, Event::Place(_)) if frame.placed >= k => Remark::OneTooMany,
-            (Bug::NoReturn, Event::Enter) if frame.placed > k => Remark::CallWithTooMany,
+            (Bug::NoReturn, Event::Place(_)) if frame.placed >= k => Narration::OneTooMany,
+            (Bug::NoReturn, Event::Enter) if frame.placed > k => Narration::CallWithTooMany,
             (Bug::NoReturn, Event::Stop(Stop::DeadEnd)) if frame.placed > k => {
-                Remark::EndWithTooMany
+                Narration::EndWithTooMany
             }
-            (Bug::Swapped, Event::Place(_)) => Remark::OnHole,
-            (Bug::Swapped, Event::Blocked(_)) => Remark::HoleBlocked,
-            (Bug::Swapped, Event::Skip) => Remark::NoHoleLeft,
-            (Bug::MemoWithoutColumns, Event::Stop(Stop::Remembered)) => Remark::Misremembered,
-            (Bug::WrongNextRow, Event::Enter) if has_rook_from(frame.row) => Remark::CallAboveRook,
-            (Bug::Ordered, Event::Enter) if (1..k).contains(&frame.placed) => Remark::CallFromTop,
+            (Bug::Swapped, Event::Place(_)) => Narration::OnHole,
+            (Bug::Swapped, Event::Blocked(_)) => Narration::HoleBlocked,
+            (Bug::Swapped, Event::Skip) => Narration::NoHoleLeft,
+            (Bug::MemoWithoutColumns, Event::Stop(Stop::Remembered)) => Narration::Misremembered,
+            (Bug::WrongNextRow, Event::Enter) if has_rook_from(frame.row) => {
+                Narration::CallAboveRook
+            }
+            (Bug::Ordered, Event::Enter) if (1..k).contains(&frame.placed) => {
+                Narration::CallFromTop
+            }
             (Bug::Ordered, Event::Place(tile)) => {
-                Remark::PlaceAnywhere { is_above: has_rook_from(tile.row) }
+                Narration::PlaceAnywhere { is_above: has_rook_from(tile.row) }
             }
-            (_, Event::Stop(Stop::Found)) if !self.is_placement(moment) => Remark::FoundWrongly,
+            (_, Event::Stop(Stop::Found)) if !self.is_placement(moment) => Narration::FoundWrongly,
             (_, Event::Return(Some(Stop::Found))) if !self.is_placement(moment) => {
-                Remark::ReturnWrongly
+                Narration::ReturnWrongly
             }
             _ => return None,
         })

@@ -1,8 +1,10 @@
 //! Finding the known mistakes that would print the same wrong answers.
 
+use strum::IntoEnumIterator;
+
 use super::{Output, Question};
 use crate::job::Pace;
-use crate::search::{Bug, MAX_SIDE, Position, Program, Search};
+use crate::teach::search::{Bug, MAX_SIDE, Position, Program, Search};
 use crate::{Board, bits};
 
 /// A cause is tried on this many cases at most. More would take long and prove little.
@@ -72,7 +74,7 @@ pub async fn diagnose(
     chosen.extend(others);
 
     let as_given: Vec<_> = chosen.iter().map(|&index| (index, questions[index].clone())).collect();
-    for bug in Bug::ALL {
+    for bug in Bug::iter() {
         let fit = fits(bug.program(), &as_given, &printed, pace).await;
         causes.extend(fit.map(|cases| (Cause::Bug(bug), cases)));
     }
@@ -88,7 +90,7 @@ pub async fn diagnose(
         let as_read = marks_left_behind(questions, &chosen, pace).await;
         let fit = fits(Bug::NoUnmark.program(), &as_read, &printed, pace).await;
         causes.extend(fit.map(|cases| (Cause::Bug(Bug::NoUnmark), cases)));
-        for bug in Bug::ALL {
+        for bug in Bug::iter() {
             let fit = fits(bug.program(), &as_given, &gains, pace).await;
             causes.extend(fit.map(|cases| (Cause::BugAndNotReset(bug), cases)));
         }

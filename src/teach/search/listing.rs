@@ -5,8 +5,19 @@
 
 use super::{Branch, Event, Moment, Program, Shape, Stop};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumIter,
+)]
 pub enum Language {
+    #[strum(to_string = "C++")]
     Cpp,
     #[default]
     Python,
@@ -14,16 +25,6 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::Cpp, Self::Python, Self::Rust];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cpp => "C++",
-            Self::Python => "Python",
-            Self::Rust => "Rust",
-        }
-    }
-
     fn template(self) -> &'static str {
         match self {
             Self::Cpp => include_str!("listings/cpp.txt"),
@@ -104,10 +105,10 @@ pub fn function(language: Language, program: Program, is_square: bool) -> Vec<Li
 fn lines(language: Language, program: Program, columns: &str) -> impl Iterator<Item = Line> {
     let keeps = |program: Program, labels: &str| {
         let is_set = |name: &str| {
-            name == program.shape.name()
+            name == <&str>::from(program.shape)
                 || name == "prune" && program.prune
                 || name == "memo" && program.memo
-                || program.bug.is_some_and(|bug| name == bug.name())
+                || program.bug.is_some_and(|bug| name == <&str>::from(bug))
         };
         let mut conditions = labels.split_whitespace().filter(|word| !word.starts_with('@'));
         conditions.all(|word| word.strip_prefix('!').map_or(is_set(word), |name| !is_set(name)))
@@ -117,7 +118,7 @@ fn lines(language: Language, program: Program, columns: &str) -> impl Iterator<I
     language.template().lines().filter_map(move |line| {
         let (labels, code) = line.split_once('|')?;
         let code = code.replace("$>", indent).replace("$ROW", row).replace("$COLUMNS", columns);
-        let change = match (keeps(program.mended(), labels), keeps(program, labels)) {
+        let change = match (keeps(program.without_bug(), labels), keeps(program, labels)) {
             (true, true) => None,
             (true, false) => Some(Change::Removed),
             (false, true) => Some(Change::Added),

@@ -6,12 +6,12 @@
 
 pub mod audit;
 mod bug;
+mod divergence;
 pub mod listing;
 mod machine;
 mod moment;
-mod parting;
+pub mod narration;
 mod program;
-pub mod remark;
 mod seek;
 pub mod tree;
 

@@ -8,36 +8,30 @@ mod trace;
 pub use self::hint::Hint;
 pub use self::play::{Feedback, Play, Turn};
 pub use self::trace::{Choice, Decision, Mistake};
-use crate::search::Program;
+use crate::teach::search::Program;
 use crate::{Board, Placement, placements};
 
 pub const LEVELS: std::ops::RangeInclusive<usize> = 1..=3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumIter,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     #[default]
     Unique,
     All,
     Build,
     Trace,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Unique, Self::All, Self::Build, Self::Trace];
-
-    /// Its name in links and in saved progress.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Unique => "unique",
-            Self::All => "all",
-            Self::Build => "build",
-            Self::Trace => "trace",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
 }
 
 /// All that a puzzle is made from.

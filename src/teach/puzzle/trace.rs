@@ -1,7 +1,7 @@
 //! The search as a series of choices for a person to make. Calls and returns happen by themselves.
 
 use crate::job::at_once;
-use crate::search::{Event, Moment, Program, Search, Stop};
+use crate::teach::search::{Event, Moment, Program, Search, Stop};
 use crate::{Board, Square};
 
 /// A move of the search.

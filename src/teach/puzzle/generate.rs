@@ -5,12 +5,12 @@
 use super::trace::script;
 use super::{Choice, Goal, Kind, Puzzle, PuzzleId};
 use crate::random::Random;
-use crate::search::Program;
+use crate::teach::search::Program;
 use crate::{Board, Placement, Square, bits, count_plain};
 
 impl Puzzle {
     pub fn generate(id: &PuzzleId) -> Self {
-        let mut random = Random::from_text(&format!("{}/{}/{}", id.kind.name(), id.level, id.seed));
+        let mut random = Random::from_text(&format!("{}/{}/{}", id.kind, id.level, id.seed));
         let attempt = match id.kind {
             Kind::Unique => unique,
             Kind::All => all,

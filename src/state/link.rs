@@ -1,15 +1,12 @@
 //! The fragment of an address: `key=value` pairs joined by `&`.
 
-mod board;
-
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-
-use self::board::{board_pair, packed_board, plain_board};
-use super::reader::parse_k;
 use crate::Board;
-use crate::lesson::Step;
-use crate::puzzle::{Kind, PuzzleId, parse_level};
-use crate::search::{Bug, Position, Program, Shape};
+use crate::formats::fragment::{escaped, pairs};
+use crate::formats::link_board::{BadBoard, board_pair, packed_board, plain_board};
+use crate::formats::reader::parse_k;
+use crate::teach::lesson::Step;
+use crate::teach::puzzle::{Kind, PuzzleId, parse_level};
+use crate::teach::search::{Bug, Position, Program, Shape};
 
 /// A key whose value could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +26,29 @@ pub enum BadKey {
     Display,
 }
 
+impl From<BadBoard> for BadKey {
+    fn from(error: BadBoard) -> Self {
+        match error {
+            BadBoard::Damaged => Self::Board,
+            BadBoard::TooLarge => Self::BoardTooLarge,
+        }
+    }
+}
+
 /// A screen of the app.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumIter,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum View {
     #[default]
     Count,
@@ -42,22 +60,8 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 6] =
-        [Self::Count, Self::Search, Self::Bugs, Self::Judge, Self::Puzzles, Self::Learn];
-
     pub fn shows_own_board(self) -> bool {
         matches!(self, Self::Count | Self::Search | Self::Bugs)
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Count => "count",
-            Self::Search => "search",
-            Self::Bugs => "bugs",
-            Self::Judge => "judge",
-            Self::Puzzles => "puzzles",
-            Self::Learn => "learn",
-        }
     }
 }
 
@@ -125,19 +129,16 @@ impl Link {
             "board" => self.board = Some(plain_board(&value)?),
             "packed" => self.board = Some(packed_board(&value)?),
             "k" => self.k = Some(parse_k(&value).ok_or(BadKey::K)?),
-            "view" => {
-                let view = View::ALL.into_iter().find(|view| view.name() == value);
-                self.view = view.ok_or(BadKey::View)?;
-            }
-            "program" => program.shape = Shape::named(&value).ok_or(BadKey::Program)?,
-            "bug" => program.bug = Some(Bug::named(&value).ok_or(BadKey::Bug)?),
+            "view" => self.view = value.parse().or(Err(BadKey::View))?,
+            "program" => program.shape = value.parse::<Shape>().ok().ok_or(BadKey::Program)?,
+            "bug" => program.bug = Some(value.parse::<Bug>().ok().ok_or(BadKey::Bug)?),
             "prune" => program.prune = switch(BadKey::Program)?,
             "memo" => program.memo = switch(BadKey::Program)?,
             "step" if value == "end" => self.position = Position::End,
             "step" => self.position = Position::Step(value.parse().or(Err(BadKey::Step))?),
             "puzzle" => {
                 self.puzzle.get_or_insert_default().kind =
-                    Kind::named(&value).ok_or(BadKey::Puzzle)?
+                    value.parse::<Kind>().ok().ok_or(BadKey::Puzzle)?
             }
             "level" => {
                 self.puzzle.get_or_insert_default().level =
@@ -169,9 +170,9 @@ impl Link {
         let bug = self.program.bug;
         let Program { shape, prune, memo, .. } = bug.map_or(self.program, |_| Program::default());
         add("k", number(self.k).as_deref());
-        add("view", (self.view != View::default()).then(|| self.view.name()));
-        add("program", (shape != Shape::default()).then(|| shape.name()));
-        add("bug", bug.map(Bug::name));
+        add("view", (self.view != View::default()).then(|| <&str>::from(self.view)));
+        add("program", (shape != Shape::default()).then(|| <&str>::from(shape)));
+        add("bug", bug.map(<&str>::from));
         add("prune", prune.then_some("1"));
         add("memo", memo.then_some("1"));
         match self.position {
@@ -180,7 +181,7 @@ impl Link {
             Position::End => add("step", Some("end")),
         }
         if let Some(PuzzleId { kind, level, seed }) = &self.puzzle {
-            add("puzzle", Some(kind.name()));
+            add("puzzle", Some(<&str>::from(kind)));
             add("level", Some(&level.to_string()));
             add("seed", Some(&escaped(seed)));
         }
@@ -190,19 +191,4 @@ impl Link {
         add("lang", self.display.locale.map(Locale::name));
         text
     }
-}
-
-/// `text` as a value in a fragment.
-pub fn escaped(text: &str) -> String {
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
-    utf8_percent_encode(text, ESCAPED).collect()
-}
-
-/// The keys and values of a fragment, with percent escapes undone.
-pub fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
-    let decode = |text| percent_decode_str(text).decode_utf8_lossy().trim().to_owned();
-    fragment.trim_start_matches('#').split('&').map(move |pair| {
-        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        (decode(key), decode(value))
-    })
 }

@@ -1,9 +1,9 @@
 //! Inputs to try a program on.
 
 use super::Question;
-use crate::examples::{Example, drawn, full};
 use crate::formats::export::judge_input;
 use crate::random::Random;
+use crate::teach::examples::{Example, drawn, full};
 use crate::{Board, count_plain};
 
 const RANDOM_CASES: usize = 20;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::judge;
+use crate::teach::judge;
 
 /// A change to one of the texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum DeskEdit {
+pub enum JudgeEdit {
     TypeInput(Rc<str>),
     /// Replaces the whole input, in a way that can be taken back.
     LoadInput(Rc<str>),
@@ -17,7 +17,7 @@ pub enum DeskEdit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Desk {
+pub struct JudgeTexts {
     pub input: Rc<str>,
     pub replaced: Option<Rc<str>>,
     /// What the person's own program printed.
@@ -26,7 +26,7 @@ pub struct Desk {
     pub seed: Rc<str>,
 }
 
-impl Default for Desk {
+impl Default for JudgeTexts {
     fn default() -> Self {
         Self {
             input: judge::sample().into(),
@@ -37,21 +37,21 @@ impl Default for Desk {
     }
 }
 
-impl Desk {
-    pub(super) fn apply(&mut self, edit: DeskEdit) {
+impl JudgeTexts {
+    pub(super) fn apply(&mut self, edit: JudgeEdit) {
         match edit {
-            DeskEdit::TypeInput(text) => self.input = text,
-            DeskEdit::LoadInput(text) if text == self.input => {}
-            DeskEdit::LoadInput(text) => {
+            JudgeEdit::TypeInput(text) => self.input = text,
+            JudgeEdit::LoadInput(text) if text == self.input => {}
+            JudgeEdit::LoadInput(text) => {
                 self.replaced = Some(std::mem::replace(&mut self.input, text))
             }
-            DeskEdit::TakeBack => {
+            JudgeEdit::TakeBack => {
                 self.replaced
                     .iter_mut()
                     .for_each(|replaced| std::mem::swap(replaced, &mut self.input));
             }
-            DeskEdit::SetPrinted(text) => self.printed = text,
-            DeskEdit::SetSeed(seed) => self.seed = seed,
+            JudgeEdit::SetPrinted(text) => self.printed = text,
+            JudgeEdit::SetSeed(seed) => self.seed = seed,
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{Board, Square};
 
 /// An entry of the Examples menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Example {
     Starter,
     Tiny,
@@ -21,22 +21,6 @@ pub enum Example {
 }
 
 impl Example {
-    pub const ALL: [Self; 13] = [
-        Self::Starter,
-        Self::Tiny,
-        Self::FirstSample,
-        Self::SecondSample,
-        Self::Diagnostic,
-        Self::Chessboard,
-        Self::Staircase,
-        Self::Derangements,
-        Self::Menage,
-        Self::Bishops,
-        Self::Dominoes,
-        Self::Disc,
-        Self::Largest,
-    ];
-
     /// The cases of the judge's sample input.
     pub const SAMPLE: [Self; 2] = [Self::FirstSample, Self::SecondSample];
 

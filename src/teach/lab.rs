@@ -1,9 +1,9 @@
 //! The Bug lab's findings: one broken program beside the correct one.
 
-use crate::examples::Example;
 use crate::job::Pace;
-use crate::search::audit::Audit;
-use crate::search::{Bug, Moment, Search};
+use crate::teach::examples::Example;
+use crate::teach::search::audit::Audit;
+use crate::teach::search::{Bug, Moment, Search};
 use crate::{Board, bits, count_plain};
 
 /// Every bug shows on some board of this side or less.
@@ -14,7 +14,7 @@ pub struct Trial {
     pub broken: Search,
     pub correct: Search,
     /// The broken and the correct program at the first step where they differ.
-    pub parting: Option<[Moment; 2]>,
+    pub first_divergence: Option<[Moment; 2]>,
     pub audit: Audit,
 }
 
@@ -22,10 +22,10 @@ impl Trial {
     /// Gives `None` if the board is too large to search.
     pub async fn run(bug: Bug, board: &Board, k: usize, pace: &Pace) -> Option<Self> {
         let broken = Search::prepare(board, k, bug.program(), pace).await?;
-        let correct = Search::prepare(board, k, bug.program().mended(), pace).await?;
-        let parting = broken.parting(&correct, pace).await;
+        let correct = Search::prepare(board, k, bug.program().without_bug(), pace).await?;
+        let first_divergence = broken.first_divergence(&correct, pace).await;
         let audit = broken.audit(correct.total().found, pace).await;
-        Some(Self { broken, correct, parting, audit })
+        Some(Self { broken, correct, first_divergence, audit })
     }
 }
 

@@ -87,16 +87,16 @@ impl Search {
         if !self.program.has(Bug::NoUnmark) {
             let Frame { entered: first, places, skips, .. } = moment.frame;
             let summary = Summary { first, gain: moment.tally.since(first), places, skips };
-            self.summaries.entry(self.likeness(moment)).or_insert(summary);
+            self.summaries.entry(self.memo_key(moment)).or_insert(summary);
         }
     }
 
     pub(super) fn summary(&self, moment: &Moment) -> Option<Summary> {
-        self.summaries.get(&self.likeness(moment)).copied()
+        self.summaries.get(&self.memo_key(moment)).copied()
     }
 
     /// All that the course of the innermost call depends on, as it is entered or returns.
-    pub(super) fn likeness(&self, moment: &Moment) -> u32 {
+    pub(super) fn memo_key(&self, moment: &Moment) -> u32 {
         let Frame { row, placed, taken_rows, .. } = moment.frame;
         let (rows, columns) = match self.program.bug {
             Some(Bug::NoColumnCheck | Bug::MemoWithoutColumns) => (row as u64, placed as u64),

@@ -1,0 +1,18 @@
+//! Text in the form of a link's fragment: `key=value` pairs joined by `&`.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// `text` as a value in a fragment.
+pub fn escaped(text: &str) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    utf8_percent_encode(text, ESCAPED).collect()
+}
+
+/// The keys and values of a fragment, with percent escapes undone.
+pub fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy().trim().to_owned();
+    fragment.trim_start_matches('#').split('&').map(move |pair| {
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        (decode(key), decode(value))
+    })
+}

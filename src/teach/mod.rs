@@ -1,0 +1,9 @@
+//! What Rookery teaches with: a search to step through, broken programs, puzzles and a lesson.
+
+pub mod examples;
+pub mod judge;
+pub mod lab;
+pub mod lesson;
+pub mod marks;
+pub mod puzzle;
+pub mod search;
