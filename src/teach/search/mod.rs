@@ -106,3 +106,16 @@ impl PartialEq for Search {
         (&self.board, self.k, self.program) == (&other.board, other.k, other.program)
     }
 }
+
+impl Eq for Search {}
+
+/// Leaves out the summaries, of which there are thousands.
+impl std::fmt::Debug for Search {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Search")
+            .field("board", &self.board)
+            .field("k", &self.k)
+            .field("program", &self.program)
+            .finish_non_exhaustive()
+    }
+}
