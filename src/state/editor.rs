@@ -1,12 +1,14 @@
 //! The board and k, with their undo history.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 use std::rc::Rc;
 
+use crate::board::{Board, Square};
 use crate::random::Random;
-use crate::{Board, Square};
 
 const MAX_HISTORY: usize = 500;
+const RANDOM_TILE_PERCENT: u32 = 60;
 
 /// A question: how many ways are there to put `k` rooks on `board`?
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,88 +106,108 @@ impl Editor {
     }
 
     pub fn apply(&mut self, edit: Edit) {
-        let Setup { board, k } = self.setup.clone();
-        let with_board = |board: Board| Setup::from((board, k));
-        let with_k = |k| Setup { board: board.clone(), k };
-        match (edit, self.gesture.take()) {
-            (Edit::Toggle(square), _) => {
-                let tile = !board.is_tile(square);
-                let stroke = Gesture::Stroke { tile, last: Some(square) };
-                self.change(with_board(painted(&board, square, square, tile)), false, Some(stroke));
-            }
-            (Edit::PaintTo(square), Some(Gesture::Stroke { tile, last }))
-                if board.contains(square) =>
-            {
-                let stroke = Gesture::Stroke { tile, last: Some(square) };
-                self.change(
-                    with_board(painted(&board, last.unwrap_or(square), square, tile)),
-                    true,
-                    Some(stroke),
-                );
-            }
-            (Edit::Lift, Some(Gesture::Stroke { tile, .. })) => {
-                self.gesture = Some(Gesture::Stroke { tile, last: None })
-            }
-            (Edit::PaintTo(_) | Edit::Lift, gesture) => self.gesture = gesture,
-            (Edit::Resize { rows, columns }, gesture) => {
-                let (source, continues) = match gesture {
-                    Some(Gesture::Resize(source)) => (source, true),
-                    _ => (board.clone(), false),
-                };
-                let resized = Board::clamped(rows, columns, |square| {
-                    source.is_tile(square) || !source.contains(square)
-                });
-                self.change(with_board(resized), continues, Some(Gesture::Resize(source)));
-            }
-            (Edit::Fill, _) => self.change(with_board(board.redrawn(|_| true)), false, None),
-            (Edit::Clear, _) => self.change(with_board(board.redrawn(|_| false)), false, None),
-            (Edit::Invert, _) => self.change(with_board(board.inverted()), false, None),
-            (Edit::Random { seed }, _) => {
-                let mut random = Random::new(seed);
-                self.change(with_board(board.redrawn(|_| random.chance(60))), false, None);
-            }
-            (Edit::SetK(k), _) => self.change(with_k(k), false, None),
-            (Edit::TypeK(k), gesture) => {
-                self.change(with_k(k), gesture == Some(Gesture::TypingK), Some(Gesture::TypingK));
-            }
-            (Edit::Load(setup), _) => self.change(setup, false, None),
-            (Edit::Type(setup), gesture) => {
-                self.change(setup, gesture == Some(Gesture::Typing), Some(Gesture::Typing));
-            }
-            (Edit::Abandon, Some(Gesture::Stroke { .. })) => {
-                if let Some(setup) = self.past.pop_back() {
-                    self.setup = setup;
+        let board = self.setup.board.clone();
+        match edit {
+            Edit::Toggle(square) => self.begin_stroke(square),
+            Edit::PaintTo(square) => self.extend_stroke(square),
+            Edit::Lift => {
+                if let Some(Gesture::Stroke { last, .. }) = &mut self.gesture {
+                    *last = None;
                 }
             }
-            (Edit::Release | Edit::Abandon, _) => {}
-            (Edit::Undo, _) => {
+            Edit::Resize { rows, columns } => self.resize(rows, columns),
+            Edit::Fill => self.change(self.with_board(board.redrawn(|_| true))),
+            Edit::Clear => self.change(self.with_board(board.redrawn(|_| false))),
+            Edit::Invert => self.change(self.with_board(board.inverted())),
+            Edit::Random { seed } => {
+                let mut random = Random::new(seed);
+                self.change(self.with_board(board.redrawn(|_| random.chance(RANDOM_TILE_PERCENT))));
+            }
+            Edit::SetK(k) => self.change(Setup { board, k }),
+            Edit::TypeK(k) => self.change_in(Gesture::TypingK, Setup { board, k }),
+            Edit::Load(setup) => self.change(setup),
+            Edit::Type(setup) => self.change_in(Gesture::Typing, setup),
+            Edit::Release => self.gesture = None,
+            Edit::Abandon => {
+                if self.is_painting()
+                    && let Some(setup) = self.past.pop_back()
+                {
+                    self.setup = setup;
+                }
+                self.gesture = None;
+            }
+            Edit::Undo => {
                 if let Some(setup) = self.past.pop_back() {
                     self.future.push(std::mem::replace(&mut self.setup, setup));
                 }
+                self.gesture = None;
             }
-            (Edit::Redo, _) => {
+            Edit::Redo => {
                 if let Some(setup) = self.future.pop() {
                     self.past.push_back(std::mem::replace(&mut self.setup, setup));
                 }
+                self.gesture = None;
             }
         }
     }
 
-    /// Moves to `setup`. If that `continues` a gesture, it joins the gesture's undo step.
-    fn change(&mut self, setup: Setup, continues: bool, gesture: Option<Gesture>) {
+    fn with_board(&self, board: Board) -> Setup {
+        Setup { board: Rc::new(board), k: self.setup.k }
+    }
+
+    fn begin_stroke(&mut self, square: Square) {
+        let tile = !self.setup.board.is_tile(square);
+        let board = painted(&self.setup.board, square, square, tile);
+        self.gesture = None;
+        self.change_in(Gesture::Stroke { tile, last: Some(square) }, self.with_board(board));
+    }
+
+    fn extend_stroke(&mut self, square: Square) {
+        if let Some(Gesture::Stroke { tile, last }) = self.gesture
+            && self.setup.board.contains(square)
+        {
+            let board = painted(&self.setup.board, last.unwrap_or(square), square, tile);
+            self.change_in(Gesture::Stroke { tile, last: Some(square) }, self.with_board(board));
+        }
+    }
+
+    /// New cells are tiles.
+    fn resize(&mut self, rows: usize, columns: usize) {
+        let original = match &self.gesture {
+            Some(Gesture::Resize(original)) => original.clone(),
+            _ => self.setup.board.clone(),
+        };
+        let board = Board::clamped(rows, columns, |square| {
+            original.is_tile(square) || !original.contains(square)
+        });
+        self.change_in(Gesture::Resize(original), self.with_board(board));
+    }
+
+    /// Moves to `setup`, as an undo step of its own.
+    fn change(&mut self, setup: Setup) {
+        self.gesture = None;
         if setup == self.setup {
-            // A gesture that has changed nothing yet has no undo step to join.
-            self.gesture = gesture.filter(|_| continues);
             return;
         }
-        let before = std::mem::replace(&mut self.setup, setup);
-        self.gesture = gesture;
+        if self.past.len() == MAX_HISTORY {
+            self.past.pop_front();
+        }
+        self.past.push_back(std::mem::replace(&mut self.setup, setup));
         self.future.clear();
-        if !continues {
-            if self.past.len() == MAX_HISTORY {
-                self.past.pop_front();
-            }
-            self.past.push_back(before);
+    }
+
+    /// Moves to `setup`. If a `gesture` of this kind is under way, that joins its undo step.
+    fn change_in(&mut self, gesture: Gesture, setup: Setup) {
+        let is_under_way = self.gesture.as_ref().map(discriminant) == Some(discriminant(&gesture));
+        let is_change = setup != self.setup;
+        if !is_under_way {
+            self.change(setup);
+        } else if is_change {
+            self.setup = setup;
+        }
+        // A gesture that has changed nothing yet has no undo step to join.
+        if is_under_way || is_change {
+            self.gesture = Some(gesture);
         }
     }
 }
@@ -196,12 +218,9 @@ fn painted(board: &Board, from: Square, to: Square, tile: bool) -> Board {
     board.set(to, tile);
     let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column));
     for step in 0..steps {
-        let between =
-            |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
-        board.set(
-            Square { row: between(from.row, to.row), column: between(from.column, to.column) },
-            tile,
-        );
+        let row = (from.row * (steps - step) + to.row * step + steps / 2) / steps;
+        let column = (from.column * (steps - step) + to.column * step + steps / 2) / steps;
+        board.set(Square { row, column }, tile);
     }
     board
 }

@@ -46,9 +46,9 @@ impl JudgeTexts {
                 self.replaced = Some(std::mem::replace(&mut self.input, text))
             }
             JudgeEdit::TakeBack => {
-                self.replaced
-                    .iter_mut()
-                    .for_each(|replaced| std::mem::swap(replaced, &mut self.input));
+                if let Some(replaced) = &mut self.replaced {
+                    std::mem::swap(replaced, &mut self.input);
+                }
             }
             JudgeEdit::SetPrinted(text) => self.printed = text,
             JudgeEdit::SetSeed(seed) => self.seed = seed,

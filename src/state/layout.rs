@@ -20,10 +20,15 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub fn shows(&self, panel: Panel) -> bool {
+        !self.hidden.contains(&panel)
+    }
+
     pub(super) fn toggle(&mut self, panel: Panel) {
-        match self.hidden.iter().position(|&hidden| hidden == panel) {
-            Some(index) => _ = self.hidden.remove(index),
-            None => self.hidden.push(panel),
+        if self.shows(panel) {
+            self.hidden.push(panel);
+        } else {
+            self.hidden.retain(|&hidden| hidden != panel);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The fragment of an address: `key=value` pairs joined by `&`.
 
-use crate::Board;
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
+
+use crate::board::Board;
 use crate::formats::fragment::{escaped, pairs};
 use crate::formats::link_board::{BadBoard, board_pair, packed_board, plain_board};
 use crate::formats::reader::parse_k;
 use crate::teach::lesson::Step;
-use crate::teach::puzzle::{Kind, PuzzleId, parse_level};
-use crate::teach::search::{Bug, Position, Program, Shape};
+use crate::teach::puzzle::{PuzzleId, parse_level};
+use crate::teach::search::{Position, Program, Shape};
 
 /// A key whose value could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +38,7 @@ impl From<BadBoard> for BadKey {
 }
 
 /// A screen of the app.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumIter,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum View {
     #[default]
@@ -66,33 +57,26 @@ impl View {
 }
 
 /// A language of the page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter)]
 pub enum Locale {
     #[default]
+    #[strum(to_string = "en")]
     English,
+    #[strum(to_string = "zh")]
     Chinese,
 }
 
 impl Locale {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh",
-        }
-    }
-
     /// From a tag such as `zh` or `en-GB`.
-    pub fn named(tag: &str) -> Option<Self> {
-        let name = tag.split('-').next()?;
-        [Self::English, Self::Chinese]
-            .into_iter()
-            .find(|locale| name.eq_ignore_ascii_case(locale.name()))
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let language = tag.split('-').next()?;
+        Self::iter().find(|locale| language.eq_ignore_ascii_case(&locale.to_string()))
     }
 }
 
 /// How any view is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Display {
+pub struct DisplayOptions {
     pub hides_answer: bool,
     pub is_embedded: bool,
     pub locale: Option<Locale>,
@@ -108,87 +92,118 @@ pub struct Link {
     pub position: Position,
     pub puzzle: Option<PuzzleId>,
     pub lesson: Option<Step>,
-    pub display: Display,
+    pub display: DisplayOptions,
 }
 
 impl Link {
     /// Reads a fragment, with or without its `#`. Unknown keys are ignored.
     pub fn parse(fragment: &str) -> (Self, Vec<BadKey>) {
-        let (mut link, mut bad) = (Self::default(), Vec::new());
+        let mut link = Self::default();
+        let mut bad_keys = Vec::new();
         for (key, value) in pairs(fragment) {
-            bad.extend(link.set(&key, value).err().filter(|key| !bad.contains(key)));
+            if let Err(bad_key) = link.set(&key, &value)
+                && !bad_keys.contains(&bad_key)
+            {
+                bad_keys.push(bad_key);
+            }
         }
-        link.program = link.program.bug.map_or(link.program, Bug::program);
-        (link, bad)
+        if let Some(bug) = link.program.bug {
+            link.program = bug.program();
+        }
+        (link, bad_keys)
     }
 
-    fn set(&mut self, key: &str, value: String) -> Result<(), BadKey> {
-        let switch = |bad| matches!(&*value, "0" | "1").then_some(value == "1").ok_or(bad);
-        let (program, display) = (&mut self.program, &mut self.display);
+    fn set(&mut self, key: &str, value: &str) -> Result<(), BadKey> {
         match key {
-            "board" => self.board = Some(plain_board(&value)?),
-            "packed" => self.board = Some(packed_board(&value)?),
-            "k" => self.k = Some(parse_k(&value).ok_or(BadKey::K)?),
+            "board" => self.board = Some(plain_board(value)?),
+            "packed" => self.board = Some(packed_board(value)?),
+            "k" => self.k = Some(parse_k(value).ok_or(BadKey::K)?),
             "view" => self.view = value.parse().or(Err(BadKey::View))?,
-            "program" => program.shape = value.parse::<Shape>().ok().ok_or(BadKey::Program)?,
-            "bug" => program.bug = Some(value.parse::<Bug>().ok().ok_or(BadKey::Bug)?),
-            "prune" => program.prune = switch(BadKey::Program)?,
-            "memo" => program.memo = switch(BadKey::Program)?,
+            "program" => self.program.shape = value.parse().or(Err(BadKey::Program))?,
+            "bug" => self.program.bug = Some(value.parse().or(Err(BadKey::Bug))?),
+            "prune" => self.program.prune = parse_switch(value).ok_or(BadKey::Program)?,
+            "memo" => self.program.memo = parse_switch(value).ok_or(BadKey::Program)?,
             "step" if value == "end" => self.position = Position::End,
             "step" => self.position = Position::Step(value.parse().or(Err(BadKey::Step))?),
-            "puzzle" => {
-                self.puzzle.get_or_insert_default().kind =
-                    value.parse::<Kind>().ok().ok_or(BadKey::Puzzle)?
-            }
-            "level" => {
-                self.puzzle.get_or_insert_default().level =
-                    parse_level(&value).ok_or(BadKey::Puzzle)?
-            }
-            "seed" => self.puzzle.get_or_insert_default().seed = value,
+            "puzzle" => self.puzzle_mut().kind = value.parse().or(Err(BadKey::Puzzle))?,
+            "level" => self.puzzle_mut().level = parse_level(value).ok_or(BadKey::Puzzle)?,
+            "seed" => self.puzzle_mut().seed = value.to_owned(),
             "lesson" => {
-                self.lesson = Some(parse_k(&value).and_then(Step::numbered).ok_or(BadKey::Lesson)?)
+                let step = parse_k(value).and_then(Step::numbered);
+                self.lesson = Some(step.ok_or(BadKey::Lesson)?);
             }
-            "hide" if value == "answer" => display.hides_answer = true,
+            "hide" if value == "answer" => self.display.hides_answer = true,
             "hide" => return Err(BadKey::Display),
-            "embed" => display.is_embedded = switch(BadKey::Display)?,
-            "lang" => display.locale = Some(Locale::named(&value).ok_or(BadKey::Display)?),
+            "embed" => self.display.is_embedded = parse_switch(value).ok_or(BadKey::Display)?,
+            "lang" => self.display.locale = Some(Locale::from_tag(value).ok_or(BadKey::Display)?),
             _ => {}
         }
         Ok(())
     }
 
-    /// The fragment, without its `#`.
+    fn puzzle_mut(&mut self) -> &mut PuzzleId {
+        self.puzzle.get_or_insert_default()
+    }
+
+    /// The fragment, without its `#`. A key that has its default is left out.
     pub fn fragment(&self) -> String {
-        let mut text = self.board.as_ref().map(board_pair).unwrap_or_default();
-        let mut add = |key: &str, value: Option<&str>| {
-            if let Some(value) = value {
-                text.extend([if text.is_empty() { "" } else { "&" }, key, "=", value]);
-            }
-        };
-        let number = |number: Option<usize>| number.map(|number| number.to_string());
-        // A bug implies the rest of its program.
-        let bug = self.program.bug;
-        let Program { shape, prune, memo, .. } = bug.map_or(self.program, |_| Program::default());
-        add("k", number(self.k).as_deref());
-        add("view", (self.view != View::default()).then(|| <&str>::from(self.view)));
-        add("program", (shape != Shape::default()).then(|| <&str>::from(shape)));
-        add("bug", bug.map(<&str>::from));
-        add("prune", prune.then_some("1"));
-        add("memo", memo.then_some("1"));
+        let mut pairs = Vec::new();
+        if let Some(board) = &self.board {
+            pairs.push(board_pair(board));
+        }
+        if let Some(k) = self.k {
+            pairs.push(format!("k={k}"));
+        }
+        if self.view != View::default() {
+            pairs.push(format!("view={}", self.view));
+        }
+        pairs.extend(program_pairs(self.program));
         match self.position {
             Position::Step(0) | Position::Finding(_) => {}
-            Position::Step(step) => add("step", Some(&step.to_string())),
-            Position::End => add("step", Some("end")),
+            Position::Step(step) => pairs.push(format!("step={step}")),
+            Position::End => pairs.push("step=end".to_owned()),
         }
         if let Some(PuzzleId { kind, level, seed }) = &self.puzzle {
-            add("puzzle", Some(<&str>::from(kind)));
-            add("level", Some(&level.to_string()));
-            add("seed", Some(&escaped(seed)));
+            pairs.push(format!("puzzle={kind}&level={level}&seed={}", escaped(seed)));
         }
-        add("lesson", number(self.lesson.map(Step::number)).as_deref());
-        add("hide", self.display.hides_answer.then_some("answer"));
-        add("embed", self.display.is_embedded.then_some("1"));
-        add("lang", self.display.locale.map(Locale::name));
-        text
+        if let Some(step) = self.lesson {
+            pairs.push(format!("lesson={}", step.number()));
+        }
+        if self.display.hides_answer {
+            pairs.push("hide=answer".to_owned());
+        }
+        if self.display.is_embedded {
+            pairs.push("embed=1".to_owned());
+        }
+        if let Some(locale) = self.display.locale {
+            pairs.push(format!("lang={locale}"));
+        }
+        pairs.join("&")
     }
+}
+
+fn parse_switch(value: &str) -> Option<bool> {
+    match value {
+        "0" => Some(false),
+        "1" => Some(true),
+        _ => None,
+    }
+}
+
+fn program_pairs(program: Program) -> Vec<String> {
+    // A bug implies the rest of its program.
+    if let Some(bug) = program.bug {
+        return vec![format!("bug={bug}")];
+    }
+    let mut pairs = Vec::new();
+    if program.shape != Shape::default() {
+        pairs.push(format!("program={}", program.shape));
+    }
+    if program.prune {
+        pairs.push("prune=1".to_owned());
+    }
+    if program.memo {
+        pairs.push("memo=1".to_owned());
+    }
+    pairs
 }

@@ -2,7 +2,7 @@
 
 use crate::formats::fragment::{escaped, pairs};
 use crate::teach::lesson::Step;
-use crate::teach::puzzle::{Kind, PuzzleId, parse_level};
+use crate::teach::puzzle::{Kind, LEVELS, PuzzleId, parse_level};
 
 const PREFIX: &str = "version=1&";
 
@@ -25,12 +25,16 @@ impl Progress {
 
     /// Takes in what was achieved elsewhere, such as in another tab.
     pub fn merge(&mut self, other: Self) {
-        other.passed.into_iter().for_each(|step| self.pass(step));
-        other.solved.into_iter().for_each(|id| self.solve(id));
+        for step in other.passed {
+            self.pass(step);
+        }
+        for id in other.solved {
+            self.solve(id);
+        }
     }
 
     pub fn solved_at(&self, kind: Kind, level: usize) -> usize {
-        self.solved.iter().filter(|id| (id.kind, id.level) == (kind, level)).count()
+        self.solved.iter().filter(|id| id.kind == kind && id.level == level).count()
     }
 
     /// `id`, or the first of its series after it that has not been solved.
@@ -41,40 +45,65 @@ impl Progress {
         id
     }
 
+    /// The puzzle to open for this `kind`. Another kind opens at its first level with none solved.
+    pub fn puzzle_of_kind(&self, kind: Kind) -> PuzzleId {
+        if kind == self.puzzle.kind {
+            return self.puzzle.clone();
+        }
+        let fresh_level = LEVELS.into_iter().find(|&level| self.solved_at(kind, level) == 0);
+        let level = fresh_level.unwrap_or(*LEVELS.end());
+        self.unsolved_from(PuzzleId { kind, level, ..PuzzleId::default() })
+    }
+
+    /// The puzzle to open for this `level` of the present kind.
+    pub fn puzzle_of_level(&self, level: usize) -> PuzzleId {
+        if level == self.puzzle.level {
+            return self.puzzle.clone();
+        }
+        self.unsolved_from(PuzzleId { kind: self.puzzle.kind, level, ..PuzzleId::default() })
+    }
+
     /// The text to store.
     pub fn write(&self) -> String {
-        let written = |id: &PuzzleId| format!("{}.{}.{}", id.kind, id.level, escaped(&id.seed));
-        let mut text =
-            format!("{PREFIX}lesson={}&puzzle={}", self.lesson.number(), written(&self.puzzle));
-        text.extend(self.passed.iter().map(|step| format!("&passed={}", step.number())));
-        text.extend(self.solved.iter().map(|id| format!("&solved={}", written(id))));
+        let lesson = self.lesson.number();
+        let mut text = format!("{PREFIX}lesson={lesson}&puzzle={}", write_id(&self.puzzle));
+        for step in &self.passed {
+            text += &format!("&passed={}", step.number());
+        }
+        for id in &self.solved {
+            text += &format!("&solved={}", write_id(id));
+        }
         text
     }
 
     /// `None` if `text` is damaged or from a later release.
     pub fn read(text: &str) -> Option<Self> {
-        let step = |value: &str| Step::numbered(value.parse().ok()?);
-        let id = |value: &str| {
-            let (kind, rest) = value.split_once('.')?;
-            let (level, seed) = rest.split_once('.')?;
-            Some(PuzzleId {
-                kind: kind.parse::<Kind>().ok()?,
-                level: parse_level(level)?,
-                seed: seed.to_owned(),
-            })
-        };
         let mut progress = Self::default();
         for (key, value) in pairs(text.strip_prefix(PREFIX)?) {
             match key.as_str() {
-                "lesson" => progress.lesson = step(&value)?,
-                "passed" => progress.pass(step(&value)?),
-                "puzzle" => progress.puzzle = id(&value)?,
-                "solved" => progress.solve(id(&value)?),
+                "lesson" => progress.lesson = read_step(&value)?,
+                "passed" => progress.pass(read_step(&value)?),
+                "puzzle" => progress.puzzle = read_id(&value)?,
+                "solved" => progress.solve(read_id(&value)?),
                 _ => return None,
             }
         }
         Some(progress)
     }
+}
+
+fn write_id(id: &PuzzleId) -> String {
+    format!("{}.{}.{}", id.kind, id.level, escaped(&id.seed))
+}
+
+fn read_id(text: &str) -> Option<PuzzleId> {
+    let (kind, rest) = text.split_once('.')?;
+    let (level, seed) = rest.split_once('.')?;
+    Some(PuzzleId { kind: kind.parse().ok()?, level: parse_level(level)?, seed: seed.to_owned() })
+}
+
+fn read_step(text: &str) -> Option<Step> {
+    Step::numbered(text.parse().ok()?)
 }
 
 fn add<T: PartialEq>(set: &mut Vec<T>, member: T) {

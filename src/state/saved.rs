@@ -1,7 +1,7 @@
 //! The saved board: a link's fragment behind a version number.
 
-use super::Setup;
-use crate::state::link::Link;
+use super::editor::Setup;
+use super::link::Link;
 
 const PREFIX: &str = "version=1&";
 

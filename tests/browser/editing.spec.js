@@ -1,4 +1,5 @@
 import { PHONE, expect, test } from "./support/app.js";
+import { fullBoard } from "./support/site.js";
 
 test("a click toggles a cell, and undo and redo follow", async ({ app }) => {
   await app.open("board=10-01&k=1");
@@ -37,6 +38,20 @@ test("the keyboard moves, toggles and paints, with one tab stop", async ({ app, 
   await expect(app.cell(2, 1)).toBeFocused();
   await app.press("Tab");
   await expect(page.locator(":focus")).toHaveText("Fill");
+});
+
+test("no key on the board or on k is lost when drawing is slow", async ({ app, page }) => {
+  await app.open(`board=${"0".repeat(12)}-${fullBoard(12).slice(13)}&k=1`);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  const pressQuickly = (key) => Promise.all(Array.from({ length: 10 }, () => page.keyboard.press(key)));
+  await app.k.focus();
+  await pressQuickly("ArrowUp");
+  await expect(app.k).toHaveValue("11");
+  await app.cell(1, 1).press("Space");
+  await page.keyboard.down("Shift");
+  await pressQuickly("ArrowRight");
+  await expect.poll(async () => (await app.drawing()).slice(0, 12)).toBe("###########.");
 });
 
 test("resizing keeps the drawing and refuses sizes past the limit", async ({ app, page }) => {

@@ -4,6 +4,24 @@ import { dataFile } from "./support/site.js";
 const NAMES =
   /Rookery|Python|Rust|Wrong Answer|Home|End|Page (Up|Down)|Shift|Ctrl|SVG|dfs|row|placed|used/g;
 
+/** Every word that is shown or read out, except the code. */
+const wordsOn = (page) =>
+  page.locator("#app").evaluate((app) => {
+    const copy = app.cloneNode(true);
+    copy.querySelectorAll(".listing").forEach((code) => code.remove());
+    const names = [...copy.querySelectorAll("*")].flatMap((element) =>
+      ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "label"].map(
+        (name) => element.getAttribute(name) ?? "",
+      ),
+    );
+    return [copy.textContent, ...names].join(" ");
+  });
+
+const englishWords = async (page) => (await wordsOn(page)).replace(NAMES, "").match(/[a-z]{3,}/gi);
+
+const chineseWords = async (page) =>
+  (await wordsOn(page)).replace("中文", "").match(/\p{Script=Han}+/gu);
+
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
@@ -17,15 +35,7 @@ test.describe("in a Chinese browser", () => {
       "learn&lesson=4",
     ]) {
       await app.open(`view=${view}`);
-      const words = await page.locator("#app").evaluate((app) => {
-        const copy = app.cloneNode(true);
-        copy.querySelectorAll(".listing").forEach((code) => code.remove());
-        const names = [...copy.querySelectorAll("[aria-label], [title]")].map(
-          (element) => `${element.ariaLabel ?? ""} ${element.title ?? ""}`,
-        );
-        return [copy.textContent, ...names].join(" ");
-      });
-      expect(words.replace(NAMES, "").match(/[a-z]{3,}/gi), view).toBeNull();
+      expect(await englishWords(page), view).toBeNull();
     }
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await app.open("view=judge");
@@ -44,7 +54,7 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
-test("switching the language changes every word and loses no work", async ({ app, page }) => {
+test("switching the language loses no work", async ({ app, page }) => {
   await app.open("view=learn&lesson=1");
   for (const index of [1, 2]) await app.cell(index, index).click();
   await app.button("中文").click();
@@ -55,6 +65,60 @@ test("switching the language changes every word and loses no work", async ({ app
   await app.button("EN").click();
   await expect(app.notice).toContainText("Line 2");
 });
+
+/** Each puts something on screen that was made before the switch. */
+const BEFORE_THE_SWITCH = {
+  "a refused text": async (app, page) => {
+    await app.open();
+    await app.button("Text").click();
+    await page.getByRole("textbox", { name: "The board as text" }).fill("##\n#");
+    await expect(app.notice).toBeVisible();
+  },
+  "a refused file": async (app, page) => {
+    await app.open();
+    const file = { name: "board.txt", mimeType: "text/plain", buffer: Buffer.from("##\n#") };
+    await page.locator("input[type=file]").setInputFiles(file);
+    await expect(app.notice).toBeVisible();
+  },
+  "a heat map": async (app, page) => {
+    await app.open();
+    await page.getByLabel("Heat map").check();
+    await expect(page.locator(".heated")).toBeVisible();
+  },
+  "the search's finds": (app) => app.open("view=search&memo=1&step=end"),
+  "the Bug lab": (app) => app.open("view=bugs&bug=ordered"),
+  "an error in the Judge's input": async (app, page) => {
+    await app.open("view=judge");
+    await page.getByTestId("judge-input").fill("2 1\n#");
+    await expect(app.notice).toBeVisible();
+  },
+  "a verdict and its causes": async (app, page) => {
+    await app.open("view=judge");
+    await page.getByTestId("own-output").fill("2\n16");
+    await expect(page.getByTestId("causes")).toHaveAttribute("aria-busy", "false");
+  },
+  "a hint": async (app) => {
+    await app.open("view=puzzles");
+    await app.button("Hint").click();
+  },
+  "a wrong answer in the lesson": async (app, page) => {
+    await app.open("view=learn&lesson=4");
+    await app.button("A third rook is placed").click();
+    await expect(page.getByTestId("reply")).toContainText("Not yet");
+  },
+};
+
+for (const [name, show] of Object.entries(BEFORE_THE_SWITCH)) {
+  test(`switching the language changes every word of ${name}`, async ({ app, page }) => {
+    await show(app, page);
+    const notices = await app.notice.count();
+    await app.button("中文").click();
+    await expect.poll(() => englishWords(page)).toBeNull();
+    await app.button("EN").click();
+    await expect.poll(() => chineseWords(page)).toBeNull();
+    await expect(app.notice).toHaveCount(notices);
+  });
+}
 
 test("a language stored in version 1 is used", async ({ app, page }) => {
   const key = `rookery:${new URL(app.url).pathname}:language:0`;

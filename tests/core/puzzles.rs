@@ -1,11 +1,11 @@
 use proptest::prelude::*;
-use rookery::bits;
 use rookery::state::link::Link;
 use rookery::state::{Action, State};
 use rookery::teach::puzzle::{
-    Choice, Feedback, Goal, Hint, Kind, LEVELS, Play, Puzzle, PuzzleId, Turn,
+    Choice, Feedback, FindAll, Goal, Hint, Kind, LEVELS, Play, PuzzleId, Solution, Turn,
 };
 use rookery::{Board, Square, count_plain};
+use std::rc::Rc;
 use strum::IntoEnumIterator;
 
 use crate::data;
@@ -23,11 +23,16 @@ fn turn_for(choice: Choice) -> Turn {
 }
 
 fn solution(play: &Play) -> Vec<Turn> {
-    let squares = match &play.puzzle.goal {
-        Goal::Unique(only) => only.squares().to_vec(),
-        Goal::All(all) => all.iter().flat_map(|placement| placement.squares().to_vec()).collect(),
-        Goal::Build { solution, .. } => play.changes(solution),
-        Goal::Trace(_, script) => return script.iter().map(|step| turn_for(step.choice)).collect(),
+    let start = play.puzzle.board();
+    let squares = match play.puzzle.solution() {
+        Solution::Rooks(only) => only.squares().to_vec(),
+        Solution::Placements(all) => {
+            all.iter().flat_map(|placement| placement.squares().to_vec()).collect()
+        }
+        Solution::Board(board) => {
+            start.squares().filter(|&at| start.is_tile(at) != board.is_tile(at)).collect()
+        }
+        Solution::Moves(moves) => return moves.into_iter().map(turn_for).collect(),
     };
     squares.into_iter().map(Turn::Press).collect()
 }
@@ -36,15 +41,34 @@ fn flipped(board: &Board, square: Square) -> Board {
     board.redrawn(|at| board.is_tile(at) != (at == square))
 }
 
+/// How far `board` is from a build puzzle's target: 0 or 1, or else its distance from the solution.
+fn changes_left(play: &Play, board: &Board) -> usize {
+    let Goal::Build { target, .. } = play.puzzle.goal() else { panic!("not a build puzzle") };
+    let Solution::Board(solution) = play.puzzle.solution() else { panic!("not a board") };
+    let reaches = |board: &Board| count_plain(board, play.puzzle.k()) == target;
+    if reaches(board) {
+        0
+    } else if board.squares().any(|at| reaches(&flipped(board, at))) {
+        1
+    } else {
+        board.squares().filter(|&at| board.is_tile(at) != solution.is_tile(at)).count()
+    }
+}
+
 #[test]
 fn links_give_the_puzzles_that_they_always_have() {
     let rows = data::table("puzzles.tsv");
     assert_eq!(rows.len(), 24);
     for row in rows {
         let id = id(row[0].parse::<Kind>().unwrap(), row[1].parse().unwrap(), &row[2]);
-        let Puzzle { board, k, goal, .. } = Puzzle::generate(&id);
-        let target =
-            if let Goal::Build { target, .. } = goal { target } else { count_plain(&board, k) };
+        let puzzle = id.generate();
+        let board = puzzle.board();
+        let k = puzzle.k();
+        let target = if let Goal::Build { target, .. } = puzzle.goal() {
+            target
+        } else {
+            count_plain(board, k)
+        };
         assert_eq!(
             [board.spelled('#', '.', '/'), k.to_string(), target.to_string()],
             row[3..],
@@ -88,7 +112,7 @@ fn a_puzzle_that_was_left_half_done_is_still_there() {
 
 #[test]
 fn an_attacked_tile_is_refused_and_a_repeat_is_recognised() {
-    let mut play = Play::new(Puzzle::find_all(crate::board("#.#/.#."), 2, true));
+    let mut play = Play::new(Rc::new(FindAll::new(crate::board("#.#/.#."), 2, true)));
     let mut press = |row, column| {
         play.take(Turn::Press(Square { row, column }));
         play.feedback
@@ -110,20 +134,25 @@ proptest! {
     #[test]
     fn each_generator_keeps_its_promise(seed in ".{0,12}") {
         for (kind, level) in Kind::iter().flat_map(|kind| LEVELS.map(move |level| (kind, level))) {
-            let mut play = Play::new(Puzzle::generate(&id(kind, level, &seed)));
-            let Puzzle { board, k, goal, .. } = &*play.puzzle.clone();
-            let count = count_plain(board, *k);
-            match goal {
-                Goal::Unique(_) => prop_assert_eq!(count, 1),
-                Goal::All(all) => prop_assert!(all.len() as u64 == count && (3..=12).contains(&count)),
-                Goal::Build { target, solution, .. } => {
-                    prop_assert!(count != *target && count_plain(solution, *k) == *target);
-                    let is_one_away = board.squares().any(|at| count_plain(&flipped(board, at), *k) == *target);
+            let mut play = Play::new(id(kind, level, &seed).generate());
+            let puzzle = play.puzzle.clone();
+            let board = puzzle.board();
+            let k = puzzle.k();
+            let count = count_plain(board, k);
+            match (puzzle.goal(), puzzle.solution()) {
+                (Goal::Unique { .. }, Solution::Rooks(_)) => prop_assert_eq!(count, 1),
+                (Goal::All { .. }, Solution::Placements(all)) => {
+                    prop_assert!(all.len() as u64 == count && (3..=12).contains(&count));
+                }
+                (Goal::Build { target, .. }, Solution::Board(solution)) => {
+                    prop_assert!(count != target && count_plain(&solution, k) == target);
+                    let is_one_away = board.squares().any(|at| count_plain(&flipped(board, at), k) == target);
                     prop_assert_eq!(is_one_away, level == 1);
                 }
-                Goal::Trace(_, script) => {
-                    prop_assert_eq!(script.iter().filter(|step| step.choice == Choice::Count).count() as u64, count);
+                (Goal::Trace { .. }, Solution::Moves(moves)) => {
+                    prop_assert_eq!(moves.iter().filter(|&&choice| choice == Choice::Count).count() as u64, count);
                 }
+                other => panic!("{other:?}"),
             }
             for turn in solution(&play) {
                 prop_assert!(!play.is_solved());
@@ -133,7 +162,7 @@ proptest! {
             while play.can_undo() {
                 play.take(Turn::Undo);
             }
-            prop_assert_eq!(play.clone(), Play::new((*play.puzzle).clone()));
+            prop_assert_eq!(play.clone(), Play::new(puzzle));
         }
     }
 
@@ -146,48 +175,49 @@ proptest! {
     #[test]
     fn hints_are_true_after_any_moves(seed in "[0-9]+", level in LEVELS, presses in prop::collection::vec(0..81_usize, 0..12)) {
         for kind in [Kind::Unique, Kind::Build] {
-            let mut play = Play::new(Puzzle::generate(&id(kind, level, &seed)));
-            let squares: Vec<_> = play.puzzle.board.squares().collect();
+            let mut play = Play::new(id(kind, level, &seed).generate());
+            let squares: Vec<_> = play.puzzle.board().squares().collect();
             presses.iter().for_each(|press| play.take(Turn::Press(squares[press % squares.len()])));
             // Following the hints alone must finish the puzzle.
             for _ in 0..60 {
                 play.take(Turn::Hint);
-                let (board, rooks) = (&play.now.board, &play.now.rooks);
+                let (board, rooks) = (&play.attempt.board, &play.attempt.rooks);
                 let is_free = |at: &Square| rooks.iter().all(|rook| rook.column != at.column);
-                let square = match (play.feedback, &play.puzzle.goal) {
+                let square = match (play.feedback, play.puzzle.solution()) {
                     (None, _) => break,
                     (Some(Feedback::Hint(Hint::Forced(row))), _) => {
                         let free: Vec<_> = board.tiles().filter(|at| at.row == row && is_free(at)).collect();
                         prop_assert_eq!(free.len(), 1);
                         free[0]
                     }
-                    (Some(Feedback::Hint(Hint::Squeezed { rows, columns })), Goal::Unique(only)) => {
-                        prop_assert!(bits::len(columns) < bits::len(rows));
+                    (Some(Feedback::Hint(Hint::Squeezed { rows, columns })), Solution::Rooks(only)) => {
+                        prop_assert!(columns.len() < rows.len());
                         *rooks.iter().find(|rook| !only.squares().contains(rook)).unwrap()
                     }
-                    (Some(Feedback::Hint(Hint::Change { row, to, .. })), _) => {
-                        let fits = |at: &Square| at.row == row && count_plain(&flipped(board, *at), play.puzzle.k) == to;
-                        prop_assert!(board.squares().any(|at| fits(&at)));
-                        break;
+                    (Some(Feedback::Hint(Hint::Change { row, from, to })), _) => {
+                        prop_assert_eq!(from, count_plain(board, play.puzzle.k()));
+                        // Several cells may fit the hint, and one of them must be on the way.
+                        let fits = board.squares().filter(|&at| at.row == row && count_plain(&flipped(board, at), play.puzzle.k()) == to);
+                        fits.min_by_key(|&at| changes_left(&play, &flipped(board, at))).unwrap()
                     }
                     other => panic!("{other:?}"),
                 };
                 play.take(Turn::Press(square));
             }
-            prop_assert!(kind == Kind::Build || play.is_solved());
+            prop_assert!(play.is_solved());
         }
     }
 
     #[test]
     fn only_the_right_move_advances_a_trace(seed in "[0-9]+", level in LEVELS) {
-        let mut play = Play::new(Puzzle::generate(&id(Kind::Trace, level, &seed)));
-        let buttons = [Choice::Skip, Choice::Count, Choice::GiveUp].map(Turn::Choose);
-        let turns: Vec<_> = play.puzzle.board.squares().map(Turn::Press).chain(buttons).collect();
+        let mut play = Play::new(id(Kind::Trace, level, &seed).generate());
+        let buttons = [Choice::Skip, Choice::Count, Choice::GiveUp { prunes: level == 3 }].map(Turn::Choose);
+        let turns: Vec<_> = play.puzzle.board().squares().map(Turn::Press).chain(buttons).collect();
         for right in solution(&play) {
-            let before = play.now.clone();
+            let before = play.attempt.clone();
             for &wrong in turns.iter().filter(|&&turn| turn != right) {
                 play.take(wrong);
-                prop_assert!(play.now == before && play.feedback.is_some());
+                prop_assert!(play.attempt == before && play.feedback.is_some());
             }
             play.take(right);
         }

@@ -1,15 +1,18 @@
-//! A puzzle in the course of being solved.
+//! A puzzle of any kind, in the course of being solved.
 
 use std::rc::Rc;
 
-use super::{Choice, Goal, Hint, Mistake, Puzzle};
-use crate::{Board, Placement, Square, count_plain};
+use super::attempt::Attempt;
+use super::feedback::{Choice, Feedback, Hint, Score, Solution, Win};
+use super::interface::Puzzle;
+use crate::board::{Board, Square};
+use crate::teach::marks::{CellMark, Marks, RowMark};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Press(Square),
-    /// A move of the search that needs no cell.
+    /// A move that needs no cell.
     Choose(Choice),
     Undo,
     Restart,
@@ -18,48 +21,43 @@ pub enum Turn {
     Solution,
 }
 
-/// The answer to the latest turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feedback {
-    Hole,
-    Attacked {
-        tile: Square,
-        by: Square,
-    },
-    /// With the placement's index among those found, as is the next.
-    New(usize),
-    Repeat(usize),
-    Wrong(Mistake),
-    Hint(Hint),
-}
-
-/// All that Undo takes back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+/// The board as it is to be drawn.
+pub struct Picture {
     pub board: Rc<Board>,
     pub rooks: Vec<Square>,
-    pub found: Vec<Placement>,
-    /// The decisions of the search that have been made.
-    pub decided: usize,
+    pub marks: Marks,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Play {
-    pub puzzle: Rc<Puzzle>,
-    pub now: Rc<Standing>,
-    past: Vec<Rc<Standing>>,
+    pub puzzle: Rc<dyn Puzzle>,
+    pub attempt: Rc<Attempt>,
+    past: Vec<Rc<Attempt>>,
     pub feedback: Option<Feedback>,
     pub shows_solution: bool,
     /// Whether the solution was seen before the puzzle was solved. Then it earns no credit.
     pub has_peeked: bool,
 }
 
+/// Rust cannot derive this for a field that is a trait object.
+impl PartialEq for Play {
+    fn eq(&self, other: &Self) -> bool {
+        *self.puzzle == *other.puzzle
+            && self.attempt == other.attempt
+            && self.past == other.past
+            && self.feedback == other.feedback
+            && self.shows_solution == other.shows_solution
+            && self.has_peeked == other.has_peeked
+    }
+}
+
+impl Eq for Play {}
+
 impl Play {
-    pub fn new(puzzle: Puzzle) -> Self {
-        let board = Rc::new(puzzle.board.clone());
+    pub fn new(puzzle: Rc<dyn Puzzle>) -> Self {
         Self {
-            puzzle: Rc::new(puzzle),
-            now: Rc::new(Standing { board, rooks: Vec::new(), found: Vec::new(), decided: 0 }),
+            attempt: Rc::new(Attempt::new(puzzle.board())),
+            puzzle,
             past: Vec::new(),
             feedback: None,
             shows_solution: false,
@@ -67,23 +65,12 @@ impl Play {
         }
     }
 
+    pub fn win(&self) -> Option<Win> {
+        self.puzzle.win(&self.attempt)
+    }
+
     pub fn is_solved(&self) -> bool {
-        match &self.puzzle.goal {
-            Goal::Unique(_) => self.now.rooks.len() == self.puzzle.k,
-            Goal::All(all) => self.now.found.len() == all.len(),
-            Goal::Build { target, .. } => self.count() == *target,
-            Goal::Trace(_, script) => self.now.decided == script.len(),
-        }
-    }
-
-    /// The placements on the board as it now is.
-    pub fn count(&self) -> u64 {
-        count_plain(&self.now.board, self.puzzle.k)
-    }
-
-    /// The cells where `board` differs from the start.
-    pub fn changes(&self, board: &Board) -> Vec<Square> {
-        board.squares().filter(|&at| board.is_tile(at) != self.puzzle.board.is_tile(at)).collect()
+        self.win().is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -91,80 +78,90 @@ impl Play {
     }
 
     pub fn take(&mut self, turn: Turn) {
-        let was_showing = std::mem::take(&mut self.shows_solution);
-        let mut next = (*self.now).clone();
-        self.feedback = match turn {
+        let was_showing_solution = self.shows_solution;
+        self.shows_solution = false;
+        self.feedback = None;
+        let mut next = Attempt::clone(&self.attempt);
+        match turn {
             Turn::Solution => {
-                self.shows_solution = !was_showing;
+                self.shows_solution = !was_showing_solution;
                 self.has_peeked |= !self.is_solved();
-                None
             }
             Turn::Undo => {
-                self.now = self.past.pop().unwrap_or(self.now.clone());
-                return self.feedback = None;
+                if let Some(earlier) = self.past.pop() {
+                    self.attempt = earlier;
+                }
+                return;
             }
-            Turn::Restart => {
-                next = (*Self::new((*self.puzzle).clone()).now).clone();
-                None
-            }
-            _ if self.is_solved() => None,
-            Turn::Hint => self.hint().map(Feedback::Hint),
+            Turn::Restart => next = Attempt::new(self.puzzle.board()),
+            Turn::Hint | Turn::Press(_) | Turn::Choose(_) if self.is_solved() => {}
+            Turn::Hint => self.feedback = self.puzzle.hint(&self.attempt).map(Feedback::Hint),
             // The board on screen was not the player's, so the press only brings theirs back.
-            _ if was_showing => None,
-            Turn::Press(square) => self.press(square, &mut next),
-            Turn::Choose(choice) => self.decide(choice, &mut next),
-        };
-        if next != *self.now {
-            self.past.push(std::mem::replace(&mut self.now, Rc::new(next)));
+            Turn::Press(_) | Turn::Choose(_) if was_showing_solution => {}
+            Turn::Press(square) => self.feedback = self.puzzle.press(&mut next, square),
+            Turn::Choose(choice) => self.feedback = self.puzzle.choose(&mut next, choice),
+        }
+        if next != *self.attempt {
+            self.past.push(self.attempt.clone());
+            self.attempt = Rc::new(next);
         }
     }
 
-    fn press(&self, square: Square, next: &mut Standing) -> Option<Feedback> {
-        let goal = &self.puzzle.goal;
-        if let Goal::Build { .. } = goal {
-            Rc::make_mut(&mut next.board).flip(square);
-            return None;
-        }
-        let has_rook = next.rooks.contains(&square);
-        let attacks = |rook: &&Square| rook.row == square.row || rook.column == square.column;
-        match (goal, next.rooks.iter().find(attacks)) {
-            _ if !next.board.is_tile(square) => return Some(Feedback::Hole),
-            // With no tile to try, that is the reason, whatever attacks this one.
-            (Goal::Trace(_, script), _) if !has_rook && !script[next.decided].is_branching() => {
-                return self.decide(Choice::Place(square), next);
-            }
-            (_, Some(&by)) if !has_rook => return Some(Feedback::Attacked { tile: square, by }),
-            (Goal::Trace(..), Some(_)) => return self.decide(Choice::Lift(square), next),
-            (Goal::Trace(..), None) => return self.decide(Choice::Place(square), next),
-            (_, Some(_)) => next.rooks.retain(|&rook| rook != square),
-            (_, None) => {
-                next.rooks.insert(next.rooks.partition_point(|&rook| rook < square), square)
-            }
-        }
-        if !matches!(goal, Goal::All(_)) || next.rooks.len() < self.puzzle.k {
-            return None;
-        }
-        let placement = Placement(std::mem::take(&mut next.rooks));
-        let earlier = next.found.iter().position(|found| *found == placement);
-        Some(earlier.map(Feedback::Repeat).unwrap_or_else(|| {
-            next.found.push(placement);
-            Feedback::New(next.found.len() - 1)
-        }))
+    /// The solution, while it is shown.
+    pub fn shown_solution(&self) -> Option<Solution> {
+        self.shows_solution.then(|| self.puzzle.solution())
     }
 
-    fn decide(&self, choice: Choice, next: &mut Standing) -> Option<Feedback> {
-        let Goal::Trace(_, script) = &self.puzzle.goal else { return None };
-        let decision = script.get(next.decided)?;
-        if choice != decision.choice {
-            return Some(Feedback::Wrong(decision.mistake(choice)));
+    pub fn scores(&self) -> Vec<(Score, u64)> {
+        let mut scores = vec![(Score::Rooks, self.puzzle.k() as u64)];
+        scores.extend(self.puzzle.scores(&self.attempt));
+        if self.shows_solution {
+            // That count would not be the count of the board on screen.
+            scores.retain(|&(score, _)| score != Score::WaysNow);
         }
-        match choice {
-            Choice::Place(tile) => next.rooks.push(tile),
-            Choice::Lift(_) => _ = next.rooks.pop(),
-            Choice::Count => next.found.push(Placement(next.rooks.clone())),
-            Choice::Skip | Choice::GiveUp => {}
+        scores
+    }
+
+    pub fn picture(&self) -> Picture {
+        let solution = self.shown_solution();
+        let mut shown = Attempt::clone(&self.attempt);
+        if let Some(Solution::Board(board)) = &solution {
+            shown.board = Rc::new(board.clone());
         }
-        next.decided += 1;
-        None
+        let puzzle_marks = self.puzzle.marks(&shown);
+        let mut marks = self.feedback_marks();
+        marks.cells.extend(puzzle_marks.cells);
+        marks.rows.extend(puzzle_marks.rows);
+        marks.shows_attacks = puzzle_marks.shows_attacks && !self.is_solved();
+        if let Some(Solution::Rooks(placement)) = &solution {
+            shown.rooks = placement.squares().to_vec();
+            marks.shows_attacks = false;
+        }
+        Picture { board: shown.board, rooks: shown.rooks, marks }
+    }
+
+    /// What the answer to the latest turn refers to.
+    fn feedback_marks(&self) -> Marks {
+        let mut marks = Marks::default();
+        let found = |index: usize| self.attempt.found[index].squares();
+        match self.feedback {
+            Some(Feedback::Attacked { tile, by }) => {
+                marks.cells.push((tile, CellMark::Blocked));
+                marks.cells.push((by, CellMark::Holder));
+            }
+            Some(Feedback::New(index)) => marks.mark_cells(found(index), CellMark::JustFound),
+            Some(Feedback::Repeat(index)) => marks.mark_cells(found(index), CellMark::FoundAgain),
+            Some(Feedback::Hint(Hint::Missing { first, .. })) => {
+                marks.cells.push((first, CellMark::Placed));
+            }
+            Some(Feedback::Hint(Hint::Forced(row) | Hint::Change { row, .. })) => {
+                marks.rows.push((row, RowMark::Current));
+            }
+            Some(Feedback::Hint(Hint::Squeezed { rows, .. })) => {
+                marks.rows.extend(rows.iter().map(|row| (row, RowMark::Current)));
+            }
+            Some(Feedback::Hole | Feedback::Wrong(_) | Feedback::Hint(Hint::Rule(_))) | None => {}
+        }
+        marks
     }
 }

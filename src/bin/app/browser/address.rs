@@ -6,6 +6,8 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
+use super::clock::now;
+
 // Safari throws after 100 writes in 30 s. A burst and then two a second stays under that, while
 // a click still reaches the address before a reload can.
 const BURST: f64 = 30.0;
@@ -13,8 +15,8 @@ const INTERVAL_MS: f64 = 500.0;
 
 #[derive(Default)]
 struct Writer {
-    /// When the writes so far will have been paid for, at one an interval.
-    paid_until: f64,
+    /// When the writes so far would have ended, had they been spread out one an interval.
+    busy_until: f64,
     delayed: Option<Timeout>,
 }
 
@@ -37,14 +39,15 @@ pub fn remember() {
     let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
 }
 
-/// Puts `fragment` in the address, now or very soon. `None` calls off a write that is waiting.
+/// Puts the `wanted` fragment in the address, now or very soon. `None` calls off a write that is waiting.
 pub fn show(wanted: Option<String>) {
     WRITER.with_borrow_mut(|writer| {
         writer.delayed = None;
         let Some(wanted) = wanted else { return };
-        let wait = writer.paid_until - super::now() - BURST * INTERVAL_MS;
+        let wait = writer.busy_until - now() - BURST * INTERVAL_MS;
         if wait <= 0.0 {
-            return writer.write(&wanted);
+            writer.write(&wanted);
+            return;
         }
         let before = fragment();
         writer.delayed = Some(Timeout::new(wait as u32, move || {
@@ -58,7 +61,7 @@ pub fn show(wanted: Option<String>) {
 
 impl Writer {
     fn write(&mut self, fragment: &str) {
-        self.paid_until = self.paid_until.max(super::now()) + INTERVAL_MS;
+        self.busy_until = self.busy_until.max(now()) + INTERVAL_MS;
         if let Ok(history) = window().history() {
             // Share builds its link from the state, so a refusal here loses nothing.
             let _ =

@@ -6,11 +6,12 @@ use gloo::timers::callback::Timeout;
 use rookery::state::work::{Answer, Dispatcher, Effect, Order, Request, Runner};
 use yew::Callback;
 
+use super::clock::now;
 use super::worker::Worker;
 
 /// Each has tables of its own, and all must fit the limit on memory.
 const MAX_WORKERS: usize = 4;
-/// A few milliseconds of the page's code, which is built for size.
+/// A few milliseconds of work.
 const LOCAL_SLICE: u64 = 1_500_000;
 
 /// What is heard of a job.
@@ -22,7 +23,7 @@ pub enum News {
 
 struct Jobs {
     dispatcher: Dispatcher,
-    /// Each is started when there is first work for it, so small boards never download one.
+    /// Each is started when there is first work for it, so small boards need none.
     workers: Vec<Worker>,
     /// Stands in for the first worker if that fails.
     local: Option<Runner>,
@@ -32,12 +33,17 @@ struct Jobs {
 
 thread_local! {
     static JOBS: RefCell<Jobs> = RefCell::new(Jobs {
-        dispatcher: Dispatcher::new((gloo::utils::window().navigator().hardware_concurrency() as usize).min(MAX_WORKERS)),
+        dispatcher: Dispatcher::new(worker_count()),
         workers: Vec::new(),
         local: None,
         slice_is_due: false,
         listeners: Vec::new(),
     });
+}
+
+fn worker_count() -> usize {
+    let cores = gloo::utils::window().navigator().hardware_concurrency() as usize;
+    cores.min(MAX_WORKERS)
 }
 
 /// Dropping it cancels the job.
@@ -62,11 +68,14 @@ pub fn start(request: Request, listener: Callback<News>) -> Ticket {
 
 /// The answer to `request`. Dropping the future cancels the job.
 pub async fn ask(request: Request) -> Option<Answer> {
-    let (sender, receiver) = futures_channel::oneshot::channel();
+    let (sender, receiver) = futures::channel::oneshot::channel();
     let sender = Cell::new(Some(sender));
     let listener = move |news| {
-        if let News::Done(answer) = news {
-            sender.take().map(|sender| sender.send(answer));
+        if let News::Done(answer) = news
+            && let Some(sender) = sender.take()
+        {
+            // It fails only if nobody is waiting any more.
+            let _ = sender.send(answer);
         }
     };
     let _ticket = start(request, Callback::from(listener));
@@ -100,7 +109,9 @@ fn update<T>(change: impl FnOnce(&mut Jobs) -> T) -> T {
         jobs.keep_going();
         result
     });
-    calls.into_iter().for_each(|(listener, news)| listener.emit(news));
+    for (listener, news) in calls {
+        listener.emit(news);
+    }
     result
 }
 
@@ -115,7 +126,8 @@ impl Jobs {
 
     fn send(&mut self, worker: usize, order: Order) {
         if let Some(runner) = &mut self.local {
-            return runner.take(order);
+            runner.take(order);
+            return;
         }
         while self.workers.len() <= worker {
             self.workers.push(spawn(self.workers.len()));
@@ -127,14 +139,15 @@ impl Jobs {
     fn lose(&mut self, index: usize) {
         if index < self.workers.len() {
             self.workers.truncate(index.min(1));
-            self.local = (index == 0).then(|| Runner::new(super::now));
+            self.local = (index == 0).then(|| Runner::new(now));
             self.dispatcher.carry_on_alone();
         }
     }
 
     fn keep_going(&mut self) {
         let has_work = self.local.as_ref().is_some_and(|runner| !runner.is_idle());
-        if has_work && !std::mem::replace(&mut self.slice_is_due, true) {
+        if has_work && !self.slice_is_due {
+            self.slice_is_due = true;
             Timeout::new(0, || update(Self::run_slice)).forget();
         }
     }

@@ -10,6 +10,8 @@ use rookery::state::work::{Order, Report};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 
+use super::dom;
+
 /// Dropping it ends the worker.
 pub struct Worker {
     handle: Option<web_sys::Worker>,
@@ -28,10 +30,13 @@ impl Worker {
             Timeout::new(0, on_failure).forget();
             return Self { handle: None, waiting };
         };
-        let (target, backlog) = (handle.clone(), waiting.clone());
+        let target = handle.clone();
+        let backlog = waiting.clone();
         EventListener::new(&handle, "message", move |event| match decode(event) {
             Some(Report::Ready) => {
-                backlog.take().iter().flatten().for_each(|order| post(&target, order))
+                for order in backlog.take().unwrap_or_default() {
+                    post(&target, &order);
+                }
             }
             Some(report) => on_report(report),
             None => on_failure(),
@@ -42,24 +47,24 @@ impl Worker {
     }
 
     pub fn send(&self, order: &Order) {
-        match (&mut *self.waiting.borrow_mut(), &self.handle) {
-            (None, Some(handle)) => post(handle, order),
-            (waiting, _) => waiting.get_or_insert_default().push(order.clone()),
+        if let Some(waiting) = self.waiting.borrow_mut().as_mut() {
+            waiting.push(order.clone());
+        } else if let Some(handle) = &self.handle {
+            post(handle, order);
         }
     }
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.handle.iter().for_each(web_sys::Worker::terminate);
+        if let Some(handle) = &self.handle {
+            handle.terminate();
+        }
     }
 }
 
 fn address() -> Option<String> {
-    gloo::utils::document()
-        .query_selector("meta[name=rookery-worker]")
-        .ok()??
-        .get_attribute("content")
+    dom::find("meta[name=rookery-worker]")?.get_attribute("content")
 }
 
 fn post(worker: &web_sys::Worker, order: &Order) {
@@ -69,5 +74,7 @@ fn post(worker: &web_sys::Worker, order: &Order) {
 }
 
 fn decode(event: &Event) -> Option<Report> {
-    postcard::from_bytes(&Uint8Array::new(&event.dyn_ref::<MessageEvent>()?.data()).to_vec()).ok()
+    let message: &MessageEvent = event.dyn_ref()?;
+    let bytes = Uint8Array::new(&message.data()).to_vec();
+    postcard::from_bytes(&bytes).ok()
 }

@@ -1,8 +1,8 @@
 //! English for the Judge view.
 
-use super::many;
-use crate::numbers::grouped;
-use crate::text::Judge;
+use super::plural::many;
+use crate::text::entries::Judge;
+use crate::text::numbers::grouped;
 
 pub const JUDGE: Judge = Judge {
     test_file: "Stuck on Wrong Answer?",
@@ -14,7 +14,8 @@ pub const JUDGE: Judge = Judge {
     input: "Input",
     input_placeholder: "n k, then n rows of # and .",
     drop_here: "Drop a file of judge input, or drop your program’s output on its box",
-    take_input: ["Copy the input", "Download the input"],
+    copy_input: "Copy the input",
+    save_input: "Download the input",
     sample: "Sample",
     take_back: "Bring back the previous input",
     excerpt: |line| {
@@ -35,7 +36,8 @@ pub const JUDGE: Judge = Judge {
         )
     },
     output: "Judge’s output",
-    take_output: ["Copy the output", "Download the output"],
+    copy_output: "Copy the output",
+    save_output: "Download the output",
     answered: |count, stops_short| {
         format!(
             "{}{}",

@@ -3,9 +3,9 @@
 use rookery::teach::search::Bug;
 use rookery::teach::search::audit::Fault;
 
-use super::{many, rooks};
-use crate::numbers::grouped;
-use crate::text::Lab;
+use super::plural::{many, rooks};
+use crate::text::entries::Lab;
+use crate::text::numbers::grouped;
 
 pub const LAB: Lab = Lab {
     pick: "Pick a bug",
@@ -46,12 +46,12 @@ pub const LAB: Lab = Lab {
             grouped(&tally.found)
         )
     },
-    parting: "Where it goes wrong",
-    parts_at: |step| format!("It parts from the correct program at step {step}"),
-    never_parts: "On this board it takes exactly the same steps as the correct program.",
+    divergence: "Where it goes wrong",
+    diverges_at: |step| format!("It parts from the correct program at step {step}"),
+    never_diverges: "On this board it takes exactly the same steps as the correct program.",
     correct: "Correct",
     broken: "Broken",
-    go_to_parting: "Go to the first wrong step",
+    go_to_divergence: "Go to the first wrong step",
     watch: "Step through it from the start",
     mistakes: "What it gets wrong",
     group: |fault, size| match fault {

@@ -3,7 +3,7 @@
 use rookery::teach::lesson::{Key, Step, culprit};
 
 use super::lab::LAB;
-use crate::text::{Lesson, LessonPage};
+use crate::text::entries::{Lesson, LessonPage};
 
 pub const LESSON: Lesson = Lesson {
     steps: "Steps of the lesson",
@@ -24,9 +24,10 @@ pub const LESSON: Lesson = Lesson {
 };
 
 fn page(step: Step, key: &Key) -> LessonPage {
-    let (page, [a, b, c, d], answer) = (LessonPage::new, LessonPage::figures(key), key.answer);
+    let [a, b, c, d] = LessonPage::figures(key);
+    let answer = key.answer;
     match step {
-        Step::ByHand => page(
+        Step::ByHand => LessonPage::new(
             "Count by hand",
             "A rook attacks along its row and its column. It can stand on a tile, but not on a hole.\nWe want 2 rooks on this board, with neither attacking the other. Each way of doing that is a placement. Make a guess, then click tiles to find them all.",
             "How many placements are there?",
@@ -35,7 +36,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "There are {answer}. The hard part was being sure that none was left out. The rest of this lesson builds a method that is sure."
             ),
         ),
-        Step::AcrossHoles => page(
+        Step::AcrossHoles => LessonPage::new(
             "Rooks attack across holes",
             &format!(
                 "A hole is only a place where a rook cannot stand. It is not a wall, so it shields nothing.\nThis board has {a} placements of 2 rooks. Click the marked hole to make it a tile."
@@ -46,7 +47,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "The new tile pairs with both tiles in row 2, which makes {answer}. The count is no longer hidden, so switch some cells and watch it."
             ),
         ),
-        Step::Order => page(
+        Step::Order => LessonPage::new(
             "Count each placement once",
             &format!(
                 "Here is a first idea: put a rook on any tile, then another on any safe tile. That program prints {b}, not {a}.\nThe rooks are identical, so “this one, then that one” is the same placement as “that one, then this one”."
@@ -57,7 +58,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "Three rooks have 3 × 2 × 1 = {answer} orders. The cure is to allow only one: each rook goes in a lower row than the one before."
             ),
         ),
-        Step::Undo => page(
+        Step::Undo => LessonPage::new(
             "Try, then take it back",
             "The search is a function, dfs(row, placed), given a row and the number of rooks placed so far. It puts a rook on a free tile of its row, marks that column as used, and calls itself for the next row.\nPress Step until it says “Found!”. Stop there, and predict.",
             "What is the next thing to change on the board?",
@@ -69,7 +70,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
             ],
             "The search undoes only its latest choice, frees that column, and tries the next tile. This is backtracking. Step on and watch it happen.",
         ),
-        Step::Skip => page(
+        Step::Skip => LessonPage::new(
             "A row may stay empty",
             &format!(
                 "With 2 rooks and 3 rows, one row stays empty. So after trying its tiles, a call has one more branch: skip the row.\nThe program here has lost that line. The right answer is {a}."
@@ -80,7 +81,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "It finds only the {answer} that use rows 1 and 2. Forgetting the skip is a classic cause of Wrong Answer."
             ),
         ),
-        Step::Tree => page(
+        Step::Tree => LessonPage::new(
             "Add up the tree",
             "Draw each call as a circle, with the calls that it makes below it, and the search becomes a tree.\nA ✓ is a placement and returns 1. A × ran out of rows and returns 0. Every other call returns the sum of the calls just below it.",
             "The top call has two branches. What does the left one, c1, return?",
@@ -89,7 +90,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "It returns {answer}. Add the skip on the right, and the top call returns {a}: the answer."
             ),
         ),
-        Step::Prune => page(
+        Step::Prune => LessonPage::new(
             "Give up early",
             &format!(
                 "Each row holds one rook at most. If fewer rows are left than rooks, the call can return 0 at once. This is pruning.\nFor 4 rooks on a full 4 × 4 board, it cuts {a} calls to {b}. For 4 rooks on this 8 × 8 board, it saves only {c}%."
@@ -100,7 +101,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "With 8 rooks every skip is hopeless, and pruning saves {d}%. With 4, most calls end in real placements, and those cannot be cut."
             ),
         ),
-        Step::Memo => page(
+        Step::Memo => LessonPage::new(
             "Never answer twice",
             "What a call finds depends only on its row and on which columns are used. It does not matter which rook holds which column.\nSo we can remember each answer, and look it up when the same state comes again. This is memoising. Press Next placement until you meet a “Memo hit”.",
             "Rooks on (1,1) and (2,2) leave a problem for row 3. Which pair leaves the same one?",
@@ -109,7 +110,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "Both pairs use columns 1 and 2. For 8 rooks on a full 8 × 8 board, the memo cuts {a} calls to {b}."
             ),
         ),
-        Step::Disguise => page(
+        Step::Disguise => LessonPage::new(
             "The same count in disguise",
             "Let each row be a letter and each column an envelope. A rook puts that letter in that envelope, and a hole forbids it.\nLetter 1 belongs in envelope 1, and so on. Change the board so that no letter can go in its own envelope.",
             "In how many ways can all 4 letters go in wrong envelopes?",
@@ -118,7 +119,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "These {answer} are called derangements. Examples has two more disguises. In Ménage, rows are guests, columns are seats, and holes keep couples apart. In Bishops, rows and columns are a chessboard’s diagonals."
             ),
         ),
-        Step::Write => page(
+        Step::Write => LessonPage::new(
             "Write it yourself",
             "Write dfs(row, placed). Return 1 if placed is k, and then 0 if no row is left.\nOtherwise, for each free tile of the row: mark its column, call for the next row, and unmark it. Call once more to skip the row. Return the sum.\nRun your program on this input. Its first line has the board’s size n and the number of rooks k. Then come the rows, with # for a tile and . for a hole. The line “-1 -1” ends it.",
             "What does your program print?",

@@ -4,6 +4,7 @@ mod judge;
 mod lab;
 mod lesson;
 mod narration;
+mod plural;
 mod puzzle;
 mod search;
 
@@ -11,8 +12,9 @@ use rookery::state::link::{BadKey, View};
 use rookery::teach::examples::Example;
 use rookery::{Engine, Method};
 
-use super::{Answer, Chart, Editor, Gallery, Heat, Help, Import, Page, Text};
-use crate::numbers::grouped;
+use self::plural::{many, rooks};
+use super::entries::{Answer, Chart, Editor, Gallery, Heat, Help, Import, Page, Text};
+use super::numbers::{duration, grouped, rounded_wait};
 
 pub static TEXT: Text = Text {
     page: Page {
@@ -239,28 +241,19 @@ pub static TEXT: Text = Text {
     lesson: lesson::LESSON,
 };
 
-/// A number and its noun: `1 way`, `2 ways`.
-fn many(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(&count), if count == 1 { "" } else { "s" })
-}
-
-fn rooks(count: usize) -> String {
-    many(count as u64, "rook")
-}
-
 fn roughly(seconds: u64) -> String {
-    let (count, unit) = super::rounded(seconds, ["second", "minute", "hour"]);
+    let (count, unit) = rounded_wait(seconds, ["second", "minute", "hour"]);
     format!("about {}", many(count, unit))
 }
 
 fn how(method: Method, ms: u64) -> String {
-    let time = if ms == 0 { "under 1 ms".to_owned() } else { super::duration(ms) };
+    let time = if ms == 0 { "under 1 ms".to_owned() } else { duration(ms) };
     let engine = match method.engine {
         Engine::None if method.uses_holes => {
             return format!("Counted in {time} by the formula for a full board.");
         }
         Engine::None => return format!("Counted in {time}, with nothing to search."),
-        Engine::Flat => "the memoised search",
+        Engine::Flat => "the memoised search, a row at a time",
         Engine::Sweep => "the memoised search, merging columns",
         Engine::Dense => "Glynn’s formula",
     };

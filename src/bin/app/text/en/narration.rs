@@ -3,12 +3,15 @@
 use rookery::teach::search::narration::{Figures, Narration};
 use rookery::teach::search::{Moment, Search, Stop};
 
-use super::{many, rooks};
-use crate::numbers::grouped;
+use super::plural::{many, rooks};
+use crate::text::numbers::grouped;
 
 pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
     let Figures { row, column, other_row, placed, left, ways } = search.figures(moment);
-    let (k, placed, sum, ways) = (search.k(), rooks(placed), grouped(&ways), many(ways, "way"));
+    let k = search.k();
+    let placed = rooks(placed);
+    let sum = grouped(&ways);
+    let ways = many(ways, "way");
     let all = rooks(k);
     match search.narration(moment) {
         Narration::Start => ("Start.", format!("The first call begins at row 1, with {all} to place.")),

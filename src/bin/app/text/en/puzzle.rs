@@ -1,10 +1,10 @@
 //! English for the puzzles.
 
-use rookery::bits;
-use rookery::teach::puzzle::{Choice, Decision, Feedback, Goal, Hint, Kind, Mistake, Play, Puzzle};
+use rookery::LineSet;
+use rookery::teach::puzzle::{Choice, Feedback, Goal, Hint, Kind, LastMove, Mistake, Score, Win};
 
-use super::{many, rooks};
-use crate::text::Puzzles;
+use super::plural::{many, rooks};
+use crate::text::entries::Puzzles;
 
 pub const PUZZLES: Puzzles = Puzzles {
     choose: "Choose a puzzle",
@@ -19,23 +19,28 @@ pub const PUZZLES: Puzzles = Puzzles {
     goal,
     how_to: |goal| match goal {
         Goal::Build { .. } => "Click a cell to switch it between tile and hole.",
-        Goal::Trace(..) => {
+        Goal::Trace { .. } => {
             "Click a tile to place a rook and a rook to lift it, or choose a move below."
         }
-        _ => "Click a tile to place a rook, and a rook to lift it.",
+        Goal::Unique { .. } | Goal::All { .. } => {
+            "Click a tile to place a rook, and a rook to lift it."
+        }
     },
-    rooks: "Rooks",
-    placed: "Placed",
-    found: "Found",
-    now: "Ways now",
-    target: "Target",
-    moves: "Moves",
-    choice: |choice, prunes| match choice {
+    score: |score| match score {
+        Score::Rooks => "Rooks",
+        Score::Placed => "Placed",
+        Score::Found => "Found",
+        Score::WaysNow => "Ways now",
+        Score::ToFind | Score::Target => "Target",
+        Score::Moves => "Moves",
+    },
+    choice: |choice| match choice {
         Choice::Place(tile) => format!("Place ({tile})"),
         Choice::Lift(tile) => format!("Lift ({tile})"),
         Choice::Skip => "Skip the row".to_owned(),
         Choice::Count => "Count it".to_owned(),
-        Choice::GiveUp => if prunes { "Give up" } else { "Dead end" }.to_owned(),
+        Choice::GiveUp { prunes: true } => "Give up".to_owned(),
+        Choice::GiveUp { prunes: false } => "Dead end".to_owned(),
     },
     feedback: |feedback| match feedback {
         Feedback::Hole => "That is a hole. Rooks stand on tiles.".to_owned(),
@@ -67,24 +72,24 @@ pub const PUZZLES: Puzzles = Puzzles {
     next: "Next puzzle",
 };
 
-fn goal(puzzle: &Puzzle) -> String {
-    let k = rooks(puzzle.k);
-    match &puzzle.goal {
-        Goal::Unique(_) => format!(
+fn goal(goal: Goal, k: usize) -> String {
+    let k = rooks(k);
+    match goal {
+        Goal::Unique { is_guided } => format!(
             "Place {k}, no two in one row or column. There is exactly one way.{}",
-            if puzzle.is_guided { "" } else { " Attacked tiles are no longer shaded." }
+            if is_guided { "" } else { " Attacked tiles are no longer shaded." }
         ),
-        Goal::All(_) => format!(
+        Goal::All { is_guided } => format!(
             "Find every way to place {k}, no two in one row or column.{}",
-            if puzzle.is_guided { "" } else { " You are not told how many there are." }
+            if is_guided { "" } else { " You are not told how many there are." }
         ),
-        Goal::Build { target, changes, .. } => format!(
+        Goal::Build { target, changes } => format!(
             "Change the board until it has exactly {target} placements of {k}. It can be done in {}.",
-            many(*changes as u64, "change")
+            many(changes as u64, "change")
         ),
-        Goal::Trace(program, _) => format!(
+        Goal::Trace { prunes } => format!(
             "Make each move of the search. With {k} placed, count it. If not, {}. Otherwise try the row’s free tiles from left to right, then skip it. When all below a rook is done, lift it.",
-            if program.prune {
+            if prunes {
                 "give up when fewer rows are left than rooks still to place"
             } else {
                 "running out of rows is a dead end"
@@ -94,8 +99,8 @@ fn goal(puzzle: &Puzzle) -> String {
 }
 
 /// `row 2`, or `rows 2, 3 and 5`.
-fn named(noun: &str, set: u64) -> String {
-    let numbers: Vec<String> = bits::members(set).map(|index| (index + 1).to_string()).collect();
+fn named(noun: &str, set: LineSet) -> String {
+    let numbers: Vec<String> = set.iter().map(|index| (index + 1).to_string()).collect();
     match numbers.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{noun}s {} and {last}", rest.join(", ")),
         _ => format!("{noun} {}", numbers.concat()),
@@ -105,7 +110,7 @@ fn named(noun: &str, set: u64) -> String {
 fn hint(hint: Hint) -> String {
     match hint {
         Hint::Forced(row) => format!("Every row needs a rook, and row {} has only one tile that is not attacked.", row + 1),
-        Hint::Squeezed { rows, columns: 0 } => format!("{} needs a rook, but all its tiles are attacked. Lift a rook that attacks one.", named("Row", rows)),
+        Hint::Squeezed { rows, columns } if columns.is_empty() => format!("{} needs a rook, but all its tiles are attacked. Lift a rook that attacks one.", named("Row", rows)),
         Hint::Squeezed { rows, columns } => format!("{} each need a rook, but have only {} between them. Lift a rook that is in their way.", named("Row", rows), named("column", columns)),
         Hint::Missing { first, missing } => format!("Be systematic: fix the top rook, and try every way to go on. Start at the marked tile, ({first}), which leads to {} that you lack.", many(missing as u64, "placement")),
         Hint::Change { row, from, to } => format!("A tile adds one placement for each way to put the other rooks outside its row and column. One change in row {} takes you from {from} to {to}.", row + 1),
@@ -114,7 +119,7 @@ fn hint(hint: Hint) -> String {
             Choice::Lift(_) => "Everything below the latest rook has been tried, so the search goes back to it.",
             Choice::Skip => "This row has no free tile left to try, but it has one more branch.",
             Choice::Count => "A call first asks whether all the rooks are placed.",
-            Choice::GiveUp => "Rooks are still to be placed. Are there rows left for them?",
+            Choice::GiveUp { .. } => "Rooks are still to be placed. Are there rows left for them?",
         }
         .to_owned(),
     }
@@ -146,11 +151,14 @@ fn mistake(mistake: Mistake) -> String {
     .to_owned()
 }
 
-fn right_move(decision: &Decision, play: &Play) -> String {
-    let (row, rows) = (decision.before.frame.row + 1, play.puzzle.board.rows());
-    let onward =
-        if row < rows { format!("at row {}", row + 1) } else { "below the last row".to_owned() };
-    match decision.choice {
+fn right_move(last_move: LastMove) -> String {
+    let row = last_move.row + 1;
+    let onward = if last_move.is_in_last_row {
+        "below the last row".to_owned()
+    } else {
+        format!("at row {}", row + 1)
+    };
+    match last_move.choice {
         Choice::Place(tile) => format!(
             "Right. The rook takes column {}, and a new call begins {onward}.",
             tile.column + 1
@@ -162,21 +170,25 @@ fn right_move(decision: &Decision, play: &Play) -> String {
             tile.row + 1
         ),
         Choice::Count => "Right. That is a placement, and the call returns 1.".to_owned(),
-        Choice::GiveUp => "Right. Too few rows are left, so the call returns 0.".to_owned(),
+        Choice::GiveUp { .. } => "Right. Too few rows are left, so the call returns 0.".to_owned(),
     }
 }
 
-fn solved(play: &Play) -> String {
-    let found = many(play.now.found.len() as u64, "placement");
-    let remark = match &play.puzzle.goal {
-        _ if play.has_peeked => "You had seen the solution, so it earns no credit.".to_owned(),
-        Goal::Unique(_) => "That is the only way.".to_owned(),
-        Goal::All(_) => format!("You found all {found}."),
-        Goal::Build { changes, .. } => match play.changes(&play.now.board).len() {
-            made if made == *changes => "And it cannot be done in fewer changes.".to_owned(),
-            made => format!("You changed {made} cells. Can you do it with {changes}?"),
-        },
-        Goal::Trace(..) => format!("The first call has no branch left, and returns {found}."),
+fn solved(win: Win, has_peeked: bool) -> String {
+    let placements = |count: usize| many(count as u64, "placement");
+    let remark = match win {
+        _ if has_peeked => "You had seen the solution, so it earns no credit.".to_owned(),
+        Win::OnlyWay => "That is the only way.".to_owned(),
+        Win::FoundAll(found) => format!("You found all {}.", placements(found)),
+        Win::Built { changes, fewest } if changes == fewest => {
+            "And it cannot be done in fewer changes.".to_owned()
+        }
+        Win::Built { changes, fewest } => {
+            format!("You changed {changes} cells. Can you do it with {fewest}?")
+        }
+        Win::Traced(found) => {
+            format!("The first call has no branch left, and returns {}.", placements(found))
+        }
     };
     format!("Solved! {remark}")
 }

@@ -3,8 +3,8 @@
 use rookery::teach::search::tree::{Kind, Node};
 use rookery::teach::search::{Branch, Move, Shape, Stop};
 
-use super::many;
-use crate::text::{Player, Search, Tree};
+use super::plural::many;
+use crate::text::entries::{Player, Search, Tree};
 
 pub const SEARCH: Search = Search {
     program: "Program",

@@ -1,7 +1,7 @@
 //! Chinese for the Judge view.
 
-use crate::numbers::grouped;
-use crate::text::Judge;
+use crate::text::entries::Judge;
+use crate::text::numbers::grouped;
 
 pub const JUDGE: Judge = Judge {
     test_file: "总是 Wrong Answer？",
@@ -13,7 +13,8 @@ pub const JUDGE: Judge = Judge {
     input: "输入",
     input_placeholder: "n k，然后是 n 行 # 和 .",
     drop_here: "放下评测输入文件，或把程序的输出放到“你的输出”框上",
-    take_input: ["复制输入", "下载输入"],
+    copy_input: "复制输入",
+    save_input: "下载输入",
     sample: "样例",
     take_back: "恢复上一份输入",
     excerpt: |line| format!("文本很长，只显示从第 {line} 行起的一部分。编辑全文可能较慢。"),
@@ -24,7 +25,8 @@ pub const JUDGE: Judge = Judge {
         format!("第 {line} 行：这组数据太难，无法在这里计数。请在棋盘上打开它，看看能怎么办。")
     },
     output: "标准答案",
-    take_output: ["复制输出", "下载输出"],
+    copy_output: "复制输出",
+    save_output: "下载输出",
     answered: |count, stops_short| {
         format!("{}共 {} 个答案", if stops_short { "出错之前" } else { "" }, grouped(&count))
     },

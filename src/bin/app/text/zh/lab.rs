@@ -3,8 +3,8 @@
 use rookery::teach::search::Bug;
 use rookery::teach::search::audit::Fault;
 
-use crate::numbers::grouped;
-use crate::text::Lab;
+use crate::text::entries::Lab;
+use crate::text::numbers::grouped;
 
 pub const LAB: Lab = Lab {
     pick: "选择一种错误",
@@ -40,12 +40,12 @@ pub const LAB: Lab = Lab {
             grouped(&tally.found)
         )
     },
-    parting: "从哪里开始出错",
-    parts_at: |step| format!("它在第 {step} 步与正确程序分道扬镳"),
-    never_parts: "在这个棋盘上，它的每一步都和正确程序相同。",
+    divergence: "从哪里开始出错",
+    diverges_at: |step| format!("它在第 {step} 步与正确程序分道扬镳"),
+    never_diverges: "在这个棋盘上，它的每一步都和正确程序相同。",
     correct: "正确",
     broken: "错误",
-    go_to_parting: "跳到第一个出错的步骤",
+    go_to_divergence: "跳到第一个出错的步骤",
     watch: "从头单步运行",
     mistakes: "它错在哪里",
     group: |fault, size| match (fault, grouped(&size)) {

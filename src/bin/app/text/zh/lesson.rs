@@ -3,7 +3,7 @@
 use rookery::teach::lesson::{Key, Step, culprit};
 
 use super::lab::LAB;
-use crate::text::{Lesson, LessonPage};
+use crate::text::entries::{Lesson, LessonPage};
 
 pub const LESSON: Lesson = Lesson {
     steps: "教程的步骤",
@@ -24,9 +24,10 @@ pub const LESSON: Lesson = Lesson {
 };
 
 fn page(step: Step, key: &Key) -> LessonPage {
-    let (page, [a, b, c, d], answer) = (LessonPage::new, LessonPage::figures(key), key.answer);
+    let [a, b, c, d] = LessonPage::figures(key);
+    let answer = key.answer;
     match step {
-        Step::ByHand => page(
+        Step::ByHand => LessonPage::new(
             "动手数一数",
             "车会攻击同一行和同一列。棋盘上有颜色的位置叫“格子”，可以放车；其余的叫“空洞”，不能放车。\n我们要在这个棋盘上放 2 个车，让它们互不攻击。每一种放法叫作一个方案。先猜一猜，再点击格子把它们全找出来。",
             "一共有多少个方案？",
@@ -35,7 +36,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "一共 {answer} 个。难的是确信一个也没漏。接下来我们就来建立一种不会遗漏的方法。"
             ),
         ),
-        Step::AcrossHoles => page(
+        Step::AcrossHoles => LessonPage::new(
             "攻击可以越过空洞",
             &format!(
                 "空洞只是不能放车的位置。它不是墙，挡不住攻击。\n这个棋盘放 2 个车有 {a} 个方案。点击标出的空洞，把它变成格子。"
@@ -46,7 +47,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "新格子能和第 2 行的两个格子配对，所以共 {answer} 个。方案数现在不再隐藏，切换几个位置看看吧。"
             ),
         ),
-        Step::Order => page(
+        Step::Order => LessonPage::new(
             "每个方案只数一次",
             &format!(
                 "先试一个想法：任选一个格子放车，再任选一个安全的格子放另一个。这样的程序输出 {b}，而不是 {a}。\n车彼此相同，“先放这个再放那个”和“先放那个再放这个”是同一个方案。"
@@ -57,14 +58,14 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "3 个车有 3 × 2 × 1 = {answer} 种顺序。解决办法是只允许一种顺序：从上到下逐行放车。"
             ),
         ),
-        Step::Undo => page(
+        Step::Undo => LessonPage::new(
             "先尝试，再撤销",
             "搜索是一个函数 dfs(row, placed)，两个参数是当前行和已放的车数。它在当前行的可用格子上放一个车，把那一列标记为已用，再调用自己处理下一行。\n连续点“单步”，看到“找到了！”就停下，然后预测。",
             "接下来棋盘上最先发生什么变化？",
             &["没有变化，搜索结束了", "放上第三个车", "最后放的车被拿走", "所有的车都被拿走"],
             "搜索只撤销最近的一次选择，释放那一列，再试下一个格子。这就是回溯。继续单步，亲眼看看吧。",
         ),
-        Step::Skip => page(
+        Step::Skip => LessonPage::new(
             "一行可以空着",
             &format!(
                 "3 行放 2 个车，总有一行空着。所以试完本行的格子后，调用还有一个分支：跳过这一行。\n这里的程序少了那一行代码。正确答案是 {a}。"
@@ -75,14 +76,14 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "它只找到了使用第 1、2 行的 {answer} 个。忘记跳过，是 Wrong Answer 的经典原因。"
             ),
         ),
-        Step::Tree => page(
+        Step::Tree => LessonPage::new(
             "沿着搜索树求和",
             "把每次调用画成一个圆，把它发起的调用画在下面，搜索就成了一棵树。\n✓ 是一个方案，返回 1。× 表示行已用完，返回 0。其他调用都返回紧挨在它下面的各次调用之和。",
             "最上面的调用有两个分支。左边的 c1 返回多少？",
             &[],
             &format!("它返回 {answer}。再加上右边跳过的分支，最上面的调用返回 {a}，这就是答案。"),
         ),
-        Step::Prune => page(
+        Step::Prune => LessonPage::new(
             "尽早放弃",
             &format!(
                 "每行最多放一个车。如果剩下的行比剩下的车少，调用可以立即返回 0。这叫剪枝。\n在完整的 4 × 4 棋盘上放 4 个车，它把 {a} 次调用减到 {b} 次。而在这个 8 × 8 棋盘上放 4 个车，只省下 {c}%。"
@@ -93,7 +94,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "放 8 个车时，只要跳过一行就没有希望，剪枝省下 {d}%。放 4 个时，大多数调用都通向真正的方案，是剪不掉的。"
             ),
         ),
-        Step::Memo => page(
+        Step::Memo => LessonPage::new(
             "同一问题不算两遍",
             "一次调用的结果只取决于当前行和哪些列已被占用，与哪个车占着哪一列无关。\n所以可以记下每个答案，再遇到同样的状态时直接查表。这叫记忆化。连续点“下一个方案”，直到出现“记忆化命中”。",
             "车在 (1,1) 和 (2,2) 时，给第 3 行留下一个子问题。哪一对车留下的子问题与它相同？",
@@ -102,7 +103,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "两对车都占用第 1、2 列。在完整的 8 × 8 棋盘上放 8 个车，记忆化把 {a} 次调用减到 {b} 次。"
             ),
         ),
-        Step::Disguise => page(
+        Step::Disguise => LessonPage::new(
             "换了外衣的同一道题",
             "把每一行看作一封信，每一列看作一个信封。车表示把这封信装进这个信封，空洞表示不许这样装。\n第 1 封信本该装进第 1 个信封，依此类推。请修改棋盘，让每封信都不能装进自己的信封。",
             "4 封信全部装错，共有多少种装法？",
@@ -111,7 +112,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
                 "这 {answer} 种装法叫作错排。“示例”里还有两种变体：“夫妻围坐”中行是客人，列是座位，空洞把夫妻隔开；“象”中的行和列是国际象棋棋盘的两组斜线。"
             ),
         ),
-        Step::Write => page(
+        Step::Write => LessonPage::new(
             "自己写一遍",
             "写出 dfs(row, placed)。先判断 placed 等于 k 就返回 1，再判断没有行了就返回 0。\n否则，对本行每个可用的格子：标记该列，递归处理下一行，再清除标记。然后再递归一次，表示跳过本行。最后返回总和。\n用这份输入运行你的程序。第一行是棋盘大小 n 和车数 k，接着是各行，# 是格子，. 是空洞，“-1 -1”表示结束。",
             "你的程序输出多少？",

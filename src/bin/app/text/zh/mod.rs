@@ -12,8 +12,8 @@ use rookery::state::link::{BadKey, View};
 use rookery::teach::examples::Example;
 use rookery::{Engine, Method};
 
-use super::{Answer, Chart, Editor, Gallery, Heat, Help, Import, Page, Text};
-use crate::numbers::grouped;
+use super::entries::{Answer, Chart, Editor, Gallery, Heat, Help, Import, Page, Text};
+use super::numbers::{duration, grouped, rounded_wait};
 
 pub static TEXT: Text = Text {
     page: Page {
@@ -216,16 +216,16 @@ pub static TEXT: Text = Text {
 };
 
 fn roughly(seconds: u64) -> String {
-    let (count, unit) = super::rounded(seconds, ["秒", "分钟", "小时"]);
+    let (count, unit) = rounded_wait(seconds, ["秒", "分钟", "小时"]);
     format!("约 {count} {unit}")
 }
 
 fn how(method: Method, ms: u64) -> String {
-    let time = if ms == 0 { "不到 1 ms".to_owned() } else { format!(" {}", super::duration(ms)) };
+    let time = if ms == 0 { "不到 1 ms".to_owned() } else { format!(" {}", duration(ms)) };
     let engine = match method.engine {
         Engine::None if method.uses_holes => "满棋盘的公式",
         Engine::None => return format!("无需搜索，用时{time}。"),
-        Engine::Flat => "记忆化搜索",
+        Engine::Flat => "逐行递推的记忆化搜索",
         Engine::Sweep => "合并列的记忆化搜索",
         Engine::Dense => " Glynn 公式",
     };

@@ -3,11 +3,12 @@
 use rookery::teach::search::narration::{Figures, Narration};
 use rookery::teach::search::{Moment, Search, Stop};
 
-use crate::numbers::grouped;
+use crate::text::numbers::grouped;
 
 pub fn narrate(search: &Search, moment: &Moment) -> (&'static str, String) {
     let Figures { row, column, other_row, placed, left, ways } = search.figures(moment);
-    let (k, ways) = (search.k(), grouped(&ways));
+    let k = search.k();
+    let ways = grouped(&ways);
     match search.narration(moment) {
         Narration::Start => ("开始。", format!("第一次调用从第 1 行开始，要放 {k} 个车。")),
         Narration::Call => {

@@ -1,9 +1,9 @@
 //! Chinese for the puzzles.
 
-use rookery::bits;
-use rookery::teach::puzzle::{Choice, Decision, Feedback, Goal, Hint, Kind, Mistake, Play, Puzzle};
+use rookery::LineSet;
+use rookery::teach::puzzle::{Choice, Feedback, Goal, Hint, Kind, LastMove, Mistake, Score, Win};
 
-use crate::text::Puzzles;
+use crate::text::entries::Puzzles;
 
 pub const PUZZLES: Puzzles = Puzzles {
     choose: "选择谜题",
@@ -18,21 +18,24 @@ pub const PUZZLES: Puzzles = Puzzles {
     goal,
     how_to: |goal| match goal {
         Goal::Build { .. } => "点击任一位置，在格子和空洞之间切换。",
-        Goal::Trace(..) => "点格子放车，点车把它拿起，或在下面选择一步。",
-        _ => "点格子放车，点车把它拿起。",
+        Goal::Trace { .. } => "点格子放车，点车把它拿起，或在下面选择一步。",
+        Goal::Unique { .. } | Goal::All { .. } => "点格子放车，点车把它拿起。",
     },
-    rooks: "车数",
-    placed: "已放",
-    found: "已找到",
-    now: "当前方案数",
-    target: "目标",
-    moves: "步数",
-    choice: |choice, prunes| match choice {
+    score: |score| match score {
+        Score::Rooks => "车数",
+        Score::Placed => "已放",
+        Score::Found => "已找到",
+        Score::WaysNow => "当前方案数",
+        Score::ToFind | Score::Target => "目标",
+        Score::Moves => "步数",
+    },
+    choice: |choice| match choice {
         Choice::Place(tile) => format!("放车 ({tile})"),
         Choice::Lift(tile) => format!("拿起 ({tile})"),
         Choice::Skip => "跳过这一行".to_owned(),
         Choice::Count => "计数".to_owned(),
-        Choice::GiveUp => if prunes { "放弃" } else { "死路" }.to_owned(),
+        Choice::GiveUp { prunes: true } => "放弃".to_owned(),
+        Choice::GiveUp { prunes: false } => "死路".to_owned(),
     },
     feedback: |feedback| match feedback {
         Feedback::Hole => "那是空洞。车只能放在格子上。".to_owned(),
@@ -59,23 +62,22 @@ pub const PUZZLES: Puzzles = Puzzles {
     next: "下一题",
 };
 
-fn goal(puzzle: &Puzzle) -> String {
-    let (k, unless_guided) = (puzzle.k, |more| if puzzle.is_guided { "" } else { more });
-    match &puzzle.goal {
-        Goal::Unique(_) => format!(
+fn goal(goal: Goal, k: usize) -> String {
+    match goal {
+        Goal::Unique { is_guided } => format!(
             "放 {k} 个车，任意两个不同行也不同列。恰好只有一种放法。{}",
-            unless_guided("受攻击的格子不再标出。")
+            if is_guided { "" } else { "受攻击的格子不再标出。" }
         ),
-        Goal::All(_) => format!(
+        Goal::All { is_guided } => format!(
             "找出放 {k} 个车的所有方案，任意两个车不同行也不同列。{}",
-            unless_guided("这次不告诉你共有多少个。")
+            if is_guided { "" } else { "这次不告诉你共有多少个。" }
         ),
-        Goal::Build { target, changes, .. } => {
+        Goal::Build { target, changes } => {
             format!("修改棋盘，使放 {k} 个车的方案恰好有 {target} 个。改 {changes} 处就能做到。")
         }
-        Goal::Trace(program, _) => format!(
+        Goal::Trace { prunes } => format!(
             "亲手走出搜索的每一步。放满 {k} 个车就计数；没放满时，{}。否则先从左到右试本行可用的格子，再跳过本行。一个车下面的分支都试完后，把它拿起。",
-            if program.prune {
+            if prunes {
                 "剩余行数少于待放车数就放弃"
             } else {
                 "行用完了就是死路"
@@ -84,8 +86,8 @@ fn goal(puzzle: &Puzzle) -> String {
     }
 }
 
-fn numbers(set: u64) -> String {
-    bits::members(set).map(|index| (index + 1).to_string()).collect::<Vec<_>>().join("、")
+fn numbers(set: LineSet) -> String {
+    set.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join("、")
 }
 
 fn hint(hint: Hint) -> String {
@@ -93,7 +95,7 @@ fn hint(hint: Hint) -> String {
         Hint::Forced(row) => {
             format!("每一行都要放一个车，而第 {} 行只有一个格子不受攻击。", row + 1)
         }
-        Hint::Squeezed { rows, columns: 0 } => format!(
+        Hint::Squeezed { rows, columns } if columns.is_empty() => format!(
             "第 {} 行需要一个车，但它的格子全都受到攻击。拿起一个攻击它们的车。",
             numbers(rows)
         ),
@@ -116,7 +118,7 @@ fn hint(hint: Hint) -> String {
             Choice::Lift(_) => "最后放的车下面的分支都试完了，搜索要回溯到它。",
             Choice::Skip => "这一行没有可试的格子了，但还剩一个分支。",
             Choice::Count => "每次调用首先判断车是否都已放好。",
-            Choice::GiveUp => "还有车没放。剩下的行够用吗？",
+            Choice::GiveUp { .. } => "还有车没放。剩下的行够用吗？",
         }
         .to_owned(),
     }
@@ -138,35 +140,32 @@ fn mistake(mistake: Mistake) -> String {
     .to_owned()
 }
 
-fn right_move(decision: &Decision, play: &Play) -> String {
-    let (row, rows) = (decision.before.frame.row + 1, play.puzzle.board.rows());
-    let onward = if row < rows {
-        format!("从第 {} 行开始", row + 1)
-    } else {
+fn right_move(last_move: LastMove) -> String {
+    let row = last_move.row + 1;
+    let onward = if last_move.is_in_last_row {
         "已越过最后一行".to_owned()
+    } else {
+        format!("从第 {} 行开始", row + 1)
     };
-    match decision.choice {
+    match last_move.choice {
         Choice::Place(tile) => format!("对。车占用第 {} 列，新的调用{onward}。", tile.column + 1),
         Choice::Skip => format!("对。第 {row} 行空着，新的调用{onward}。"),
         Choice::Lift(tile) => {
             format!("对。第 {} 列重新空闲，搜索回到第 {} 行。", tile.column + 1, tile.row + 1)
         }
         Choice::Count => "对。这是一个方案，调用返回 1。".to_owned(),
-        Choice::GiveUp => "对。剩下的行不够了，调用返回 0。".to_owned(),
+        Choice::GiveUp { .. } => "对。剩下的行不够了，调用返回 0。".to_owned(),
     }
 }
 
-fn solved(play: &Play) -> String {
-    let found = play.now.found.len();
-    let remark = match &play.puzzle.goal {
-        _ if play.has_peeked => "你先看了解答，所以这次不计成绩。".to_owned(),
-        Goal::Unique(_) => "这就是唯一的放法。".to_owned(),
-        Goal::All(_) => format!("{found} 个方案全都找到了。"),
-        Goal::Build { changes, .. } => match play.changes(&play.now.board).len() {
-            made if made == *changes => "而且改动不可能更少了。".to_owned(),
-            made => format!("你改了 {made} 处。能只改 {changes} 处吗？"),
-        },
-        Goal::Trace(..) => format!("第一次调用已没有分支，返回 {found}。"),
+fn solved(win: Win, has_peeked: bool) -> String {
+    let remark = match win {
+        _ if has_peeked => "你先看了解答，所以这次不计成绩。".to_owned(),
+        Win::OnlyWay => "这就是唯一的放法。".to_owned(),
+        Win::FoundAll(found) => format!("{found} 个方案全都找到了。"),
+        Win::Built { changes, fewest } if changes == fewest => "而且改动不可能更少了。".to_owned(),
+        Win::Built { changes, fewest } => format!("你改了 {changes} 处。能只改 {fewest} 处吗？"),
+        Win::Traced(found) => format!("第一次调用已没有分支，返回 {found}。"),
     };
     format!("解出来了！{remark}")
 }

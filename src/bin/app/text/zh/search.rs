@@ -3,8 +3,8 @@
 use rookery::teach::search::tree::{Kind, Node};
 use rookery::teach::search::{Branch, Move, Shape, Stop};
 
-use crate::numbers::grouped;
-use crate::text::{Player, Search, Tree};
+use crate::text::entries::{Player, Search, Tree};
+use crate::text::numbers::grouped;
 
 pub const SEARCH: Search = Search {
     program: "程序",

@@ -1,0 +1,54 @@
+//! Finding elements, and moving the focus and the page.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Element, Event, HtmlElement};
+use yew::NodeRef;
+
+/// The nearest element at or around the event's target that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok().flatten()
+}
+
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    closest(event, selector).is_some()
+}
+
+/// The first match of `selector` in the page.
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+/// The first match of `selector` inside `parent`.
+pub fn find_in(parent: &NodeRef, selector: &str) -> Option<Element> {
+    parent.cast::<Element>()?.query_selector(selector).ok().flatten()
+}
+
+/// Moves the keyboard's focus to `element`, if there is one.
+pub fn focus(element: Option<Element>) {
+    if let Some(element) = element
+        && let Some(element) = element.dyn_ref::<HtmlElement>()
+    {
+        let _ = element.focus();
+    }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Scrolls back up to the first match of `selector`, if a third of it is above the window.
+pub fn scroll_back_to(selector: &str) {
+    let Some(element) = find(selector) else { return };
+    let area = element.get_bounding_client_rect();
+    if area.top() + area.height() / 3.0 < 0.0 {
+        element.scroll_into_view();
+    }
+}
+
+/// The text that a paste event brings, unless there is none.
+pub fn pasted_text(event: &Event) -> Option<String> {
+    let transfer = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+    transfer.get_data("text/plain").ok().filter(|text| !text.is_empty())
+}

@@ -1,0 +1,46 @@
+//! The theme and the language, which the browser suggests and the person may override.
+
+use gloo::utils::{document_element, window};
+use rookery::state::link::Locale;
+
+use super::storage;
+
+const THEME: &str = "theme";
+const LANGUAGE: &str = "language";
+
+fn read_theme(stored: &str) -> Option<&'static str> {
+    let name = stored.strip_prefix("version=1&theme=")?;
+    ["system", "light", "dark"].into_iter().find(|&theme| theme == name)
+}
+
+fn show_theme(theme: &str) {
+    let _ = document_element().set_attribute("data-theme", theme);
+}
+
+pub fn restore_theme() {
+    show_theme(storage::load(THEME, read_theme).unwrap_or("system"));
+}
+
+/// Goes to the opposite of the system's theme, or back to following the system.
+pub fn switch_theme() {
+    let query = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+    let opposite = if query.is_some_and(|query| query.matches()) { "light" } else { "dark" };
+    let is_opposite = document_element().get_attribute("data-theme").as_deref() == Some(opposite);
+    let theme = if is_opposite { "system" } else { opposite };
+    show_theme(theme);
+    storage::save(THEME, &format!("version=1&theme={theme}"), read_theme);
+}
+
+fn read_locale(stored: &str) -> Option<Locale> {
+    Locale::from_tag(stored.strip_prefix("version=1&lang=")?)
+}
+
+/// The language for when a link names none.
+pub fn locale() -> Locale {
+    let suggested = || Locale::from_tag(&window().navigator().language()?);
+    storage::load(LANGUAGE, read_locale).or_else(suggested).unwrap_or_default()
+}
+
+pub fn save_locale(locale: Locale) {
+    storage::save(LANGUAGE, &format!("version=1&lang={locale}"), read_locale);
+}

@@ -1,4 +1,0 @@
-//! The parts of the lesson.
-
-pub mod exhibit;
-pub mod question;

@@ -1,6 +1,0 @@
-//! The parts of a puzzle.
-
-pub mod board;
-pub mod chooser;
-pub mod panel;
-pub mod shelf;

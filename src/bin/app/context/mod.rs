@@ -1,0 +1,73 @@
+//! What the page provides to every component, through Yew's contexts.
+
+mod store;
+
+use rookery::state::link::Locale;
+use yew::prelude::*;
+
+pub use self::store::{Store, use_new_store, use_store};
+use crate::text::{Text, text_in};
+
+#[hook]
+pub fn use_locale() -> Locale {
+    use_context().expect("the page provides a language")
+}
+
+/// The words of the page's language. The component is drawn again when that changes.
+#[hook]
+pub fn use_text() -> &'static Text {
+    text_in(use_locale())
+}
+
+/// Whether counts, and all that gives them away, are to be kept from view.
+#[derive(Clone, Copy, PartialEq)]
+pub struct HidesAnswer(pub bool);
+
+#[hook]
+pub fn use_hides_answer() -> bool {
+    let HidesAnswer(hides_answer) = use_context().expect("the page says whether to hide answers");
+    hides_answer
+}
+
+/// Something to put on the clipboard.
+#[derive(Clone, PartialEq)]
+pub enum Clip {
+    Text(String),
+    Link(String),
+}
+
+impl Clip {
+    pub fn contents(&self) -> &str {
+        match self {
+            Self::Text(contents) | Self::Link(contents) => contents,
+        }
+    }
+}
+
+/// The way to copy, with a confirmation.
+#[hook]
+pub fn use_copy() -> Callback<Clip> {
+    use_context().expect("the page provides a clipboard")
+}
+
+/// A text to read.
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Text(String),
+    File(web_sys::File),
+}
+
+/// Where a text goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Board,
+    JudgeInput,
+    /// The box for the output of the person's own program.
+    OwnOutput,
+}
+
+/// The way to read a text of any size, and to report what went wrong with it.
+#[hook]
+pub fn use_import() -> Callback<(Source, Target)> {
+    use_context().expect("the page provides a reader")
+}

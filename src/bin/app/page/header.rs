@@ -1,0 +1,90 @@
+//! The bar at the top, and the strip that replaces it inside someone else's page.
+
+use std::rc::Rc;
+
+use rookery::state::link::{Link, Locale, View};
+use rookery::state::{Action, State};
+use strum::IntoEnumIterator;
+use yew::prelude::*;
+
+use super::help::Help;
+use super::share::Share;
+use crate::browser::{address, preferences};
+use crate::context::{use_locale, use_store, use_text};
+use crate::text::text_in;
+use crate::ui::button::{Button, IconButton};
+use crate::ui::icon::{Icon, rook};
+
+#[derive(Properties, PartialEq)]
+pub struct HeaderProps {
+    pub state: Rc<State>,
+}
+
+#[component]
+pub fn Header(HeaderProps { state }: &HeaderProps) -> Html {
+    let words = &use_text().page;
+    let switch_theme = use_callback((), |(), ()| preferences::switch_theme());
+    html! {
+        <header>
+            <h1>{ rook() }<span>{ words.name }</span></h1>
+            <nav aria-label={words.views}>
+                for view in View::iter() {
+                    <a
+                        key={view as usize}
+                        href={format!("#{}", state.link_to(view).fragment())}
+                        aria-current={(view == state.view).then_some("page")}
+                    >
+                        { (words.view)(view) }
+                    </a>
+                }
+            </nav>
+            <div class="row">
+                <LanguageButton />
+                <Help />
+                <IconButton icon={Icon::THEME} label={words.switch_theme} on_click={switch_theme} />
+                <Share link={state.link()} />
+            </div>
+        </header>
+    }
+}
+
+#[component]
+fn LanguageButton() -> Html {
+    let store = use_store();
+    let locale = use_locale();
+    let other = if locale == Locale::English { Locale::Chinese } else { Locale::English };
+    let words = &text_in(other).page;
+    let onclick = move |_| {
+        preferences::save_locale(other);
+        store.dispatch(Action::SetLocale(other));
+    };
+    html! { <button type="button" class="language" lang={words.tag} {onclick}>{ words.language }</button> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct EmbeddedHeaderProps {
+    pub link: Link,
+}
+
+#[component]
+pub fn EmbeddedHeader(EmbeddedHeaderProps { link }: &EmbeddedHeaderProps) -> Html {
+    let words = &use_text().page;
+    // With no tabs, the view that was embedded needs a way back to it.
+    let home = *use_state(|| link.view);
+    let go_home = use_store().callback(move |()| Action::Show(home));
+    let mut full = link.clone();
+    full.display.is_embedded = false;
+    html! {
+        <header class="strip quiet">
+            if link.view != home {
+                <Button on_click={go_home}>{ words.go_back }</Button>
+            }
+            <h1>
+                <a href={address::with_fragment(&full.fragment())} target="_blank">
+                    { rook() }{ words.open_full }
+                </a>
+            </h1>
+            <Help />
+        </header>
+    }
+}

@@ -1,0 +1,173 @@
+//! Reading a text of any size, and saying what came of it.
+
+use std::rc::Rc;
+
+use futures::FutureExt;
+use gloo::file::futures::read_as_bytes;
+use rookery::formats::reader::{MAX_TEXT_BYTES, decode, read_paced};
+use rookery::state::link::View;
+use rookery::state::{Edit, JudgeEdit, Setup};
+use rookery::{Input, ReadError};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::incoming::{use_drop, use_paste};
+use crate::browser::clock::in_slices;
+use crate::context::{Source, Store, Target, use_store, use_text};
+use crate::hooks::use_keyed_state;
+use crate::panels::cases::{CasePicker, assumptions, refusal, setup_of};
+use crate::text::Text;
+use crate::text::numbers::grouped;
+use crate::ui::dialog::Dialog;
+use crate::ui::notice::Notice;
+
+#[derive(Clone)]
+enum Outcome {
+    Reading,
+    Failed(Failure),
+    /// What was read for the board.
+    Boards(Rc<Input>),
+    /// The text is in its box, and there is nothing to say.
+    Delivered,
+}
+
+#[derive(Clone)]
+enum Failure {
+    TooLarge,
+    UnreadableFile,
+    NotText(ReadError),
+    NotABoard(ReadError),
+}
+
+impl Failure {
+    fn message(&self, text: &Text) -> String {
+        match self {
+            Self::TooLarge => text.import.too_large.to_owned(),
+            Self::UnreadableFile => text.import.unreadable.to_owned(),
+            Self::NotText(error) => (text.import.error)(error),
+            Self::NotABoard(error) => refusal(error, text),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ImportProviderProps {
+    /// A change to this dismisses whatever was said.
+    pub setup: Setup,
+    pub view: View,
+    pub children: Html,
+}
+
+#[component]
+pub fn ImportProvider(props: &ImportProviderProps) -> Html {
+    let text = use_text();
+    let store = use_store();
+    let outcome = use_keyed_state::<Setup, Outcome>(props.setup.clone());
+    let running = use_mut_ref(|| None);
+    let import = use_callback(store.clone(), {
+        let outcome = outcome.clone();
+        move |(source, target), store: &Store| {
+            let store = store.clone();
+            let outcome = outcome.clone();
+            outcome.set_for(store.latest().setup().clone(), Outcome::Reading);
+            let work = async move {
+                let result = deliver(source, target, &store).await;
+                outcome.set_for(
+                    store.latest().setup().clone(),
+                    result.unwrap_or_else(Outcome::Failed),
+                );
+            };
+            // Dropping the last handle cancels an import that is still running.
+            let (work, handle) = work.remote_handle();
+            *running.borrow_mut() = Some(handle);
+            spawn_local(work);
+        }
+    });
+
+    let target = match props.view {
+        View::Judge => Some(Target::JudgeInput),
+        view => view.shows_own_board().then_some(Target::Board),
+    };
+    use_paste(import.clone(), target);
+    let is_dragging = use_drop(import.clone(), target);
+    let shown = outcome.get();
+    let dismiss = Callback::from(move |()| outcome.clear());
+
+    html! {
+        <ContextProvider<Callback<(Source, Target)>> context={import}>
+            { props.children.clone() }
+            if is_dragging && target.is_some() {
+                <div class="drop-target">
+                    { if target == Some(Target::Board) { text.import.drop_here } else { text.judge.drop_here } }
+                </div>
+            } else if let Some(outcome) = shown {
+                { view_outcome(outcome, dismiss, &store, text) }
+            }
+        </ContextProvider<Callback<(Source, Target)>>>
+    }
+}
+
+fn view_outcome(outcome: Outcome, dismiss: Callback<()>, store: &Store, text: &Text) -> Html {
+    let message = match &outcome {
+        Outcome::Failed(failure) => Some(failure.message(text)),
+        Outcome::Boards(input) => assumptions(input, text),
+        Outcome::Reading | Outcome::Delivered => None,
+    };
+    match outcome {
+        Outcome::Reading => {
+            html! { <p class="toast late" role="status">{ text.import.reading }</p> }
+        }
+        Outcome::Boards(input) if input.cases.len() > 1 => html! {
+            <Dialog title={(text.import.choose_case)(&grouped(&input.cases.len()))} on_close={dismiss}>
+                if let Some(message) = message {
+                    <Notice {message} />
+                }
+                <CasePicker input={&input} on_pick={store.callback(Edit::Load)} />
+            </Dialog>
+        },
+        _ => html! {
+            if let Some(message) = message {
+                <div class="floating"><Notice {message} on_dismiss={dismiss} /></div>
+            }
+        },
+    }
+}
+
+/// Reads `source`, and puts it where it belongs. Of several boards, none is loaded yet.
+async fn deliver(source: Source, target: Target, store: &Store) -> Result<Outcome, Failure> {
+    let bytes = bytes_of(source).await?;
+    match target {
+        Target::Board => {
+            let input = read_boards(&bytes).await?;
+            if let [case] = &input.cases[..] {
+                store.dispatch(Edit::Load(setup_of(case, store.latest().setup().k)));
+            }
+            return Ok(Outcome::Boards(Rc::new(input)));
+        }
+        Target::JudgeInput => store.dispatch(JudgeEdit::LoadInput(read_text(&bytes).await?)),
+        Target::OwnOutput => store.dispatch(JudgeEdit::SetPrinted(read_text(&bytes).await?)),
+    }
+    Ok(Outcome::Delivered)
+}
+
+async fn bytes_of(source: Source) -> Result<Vec<u8>, Failure> {
+    match source {
+        Source::Text(text) if text.len() <= MAX_TEXT_BYTES => Ok(text.into_bytes()),
+        Source::File(file) if file.size() <= MAX_TEXT_BYTES as f64 => {
+            read_as_bytes(&gloo::file::File::from(file)).await.or(Err(Failure::UnreadableFile))
+        }
+        Source::Text(_) | Source::File(_) => Err(Failure::TooLarge),
+    }
+}
+
+async fn read_boards(bytes: &[u8]) -> Result<Input, Failure> {
+    match in_slices(async |pace| read_paced(bytes, pace).await).await {
+        (input, None) => Ok(input),
+        (_, Some(error)) => Err(Failure::NotABoard(error)),
+    }
+}
+
+async fn read_text(bytes: &[u8]) -> Result<Rc<str>, Failure> {
+    let text = in_slices(async |pace| decode(bytes, pace).await).await;
+    text.map(Rc::from).map_err(Failure::NotText)
+}

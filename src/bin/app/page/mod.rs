@@ -1,0 +1,116 @@
+//! The root component. It holds the store, and keeps the address and storage in step with it.
+
+mod clipboard;
+mod header;
+mod help;
+mod import;
+mod incoming;
+mod notices;
+mod saving;
+mod share;
+
+use rookery::state::link::{Locale, View};
+use rookery::state::{Action, Edit, State};
+use rookery::teach::puzzle::Turn;
+use yew::prelude::*;
+
+use self::clipboard::ClipboardProvider;
+use self::header::{EmbeddedHeader, Header};
+use self::import::ImportProvider;
+use self::notices::PageNotices;
+use self::saving::use_saving;
+use crate::browser::{address, preferences};
+use crate::context::{HidesAnswer, Store, use_new_store};
+use crate::hooks::{use_undo_keys, use_window_event};
+use crate::text::text_in;
+use crate::views::bugs::BugsView;
+use crate::views::count::CountView;
+use crate::views::judge::JudgeView;
+use crate::views::learn::LearnView;
+use crate::views::puzzles::PuzzlesView;
+use crate::views::search::SearchView;
+
+#[component]
+pub fn App() -> Html {
+    let store = use_new_store(saving::resume);
+    let state = store.latest();
+    use_saving(&state);
+    use_address(&store, &state);
+    let on_undo_key = use_callback(store.clone(), undo_or_redo);
+    use_undo_keys(on_undo_key);
+
+    let preferred_locale = use_memo((), |()| preferences::locale());
+    let locale = state.display.locale.unwrap_or(*preferred_locale);
+    use_effect_with((locale, state.view), |&(locale, view)| name_document(locale, view));
+
+    html! {
+        <ContextProvider<Store> context={store}>
+        <ContextProvider<Locale> context={locale}>
+        <ContextProvider<HidesAnswer> context={HidesAnswer(state.display.hides_answer)}>
+        <ClipboardProvider>
+        <ImportProvider setup={state.setup().clone()} view={state.view}>
+            if state.display.is_embedded {
+                <EmbeddedHeader link={state.link()} />
+            } else {
+                <Header state={&state} />
+            }
+            <main tabindex="-1">
+                <PageNotices bad_link={state.bad_link.clone()} />
+                { current_view(&state) }
+            </main>
+        </ImportProvider>
+        </ClipboardProvider>
+        </ContextProvider<HidesAnswer>>
+        </ContextProvider<Locale>>
+        </ContextProvider<Store>>
+    }
+}
+
+fn current_view(state: &State) -> Html {
+    let editor = state.editor.clone();
+    match state.view {
+        View::Count => html! { <CountView {editor} /> },
+        View::Search => html! {
+            <SearchView
+                {editor}
+                program={state.program}
+                position={state.position.clone()}
+                layout={state.layout.clone()}
+            />
+        },
+        View::Bugs => {
+            html! { <BugsView {editor} bug={state.bug} language={state.layout.listing} /> }
+        }
+        View::Judge => html! { <JudgeView texts={state.judge_texts.clone()} /> },
+        View::Puzzles => html! {
+            <PuzzlesView play={state.play.clone()} progress={state.progress.clone()} />
+        },
+        View::Learn => {
+            html! { <LearnView link={state.link()} passed={state.progress.passed.clone()} /> }
+        }
+    }
+}
+
+#[hook]
+fn use_address(store: &Store, state: &State) {
+    // A bad link stays in the address bar, where it can be corrected.
+    let is_settled = !state.editor.is_painting() && state.bad_link.is_empty();
+    let fragment = is_settled.then(|| state.link().fragment());
+    use_effect_with(fragment, |fragment| address::show(fragment.clone()));
+    use_window_event("hashchange", store.callback(|_: Event| Action::Open(address::fragment())));
+}
+
+fn undo_or_redo(edit: Edit, store: &Store) {
+    let view = store.latest().view;
+    if view.shows_own_board() {
+        store.dispatch(edit);
+    } else if view == View::Puzzles && edit == Edit::Undo {
+        store.dispatch(Turn::Undo);
+    }
+}
+
+fn name_document(locale: Locale, view: View) {
+    let words = &text_in(locale).page;
+    let _ = gloo::utils::document_element().set_attribute("lang", words.tag);
+    gloo::utils::document().set_title(&format!("{} · {}", (words.view)(view), words.name));
+}

@@ -1,0 +1,48 @@
+//! The Share button. It copies the link at once, and offers other forms of it.
+
+use rookery::state::link::Link;
+use yew::prelude::*;
+
+use crate::browser::address;
+use crate::context::{Clip, use_copy, use_text};
+use crate::ui::menu::{Menu, MenuItem};
+
+#[derive(Properties, PartialEq)]
+pub struct ShareProps {
+    pub link: Link,
+}
+
+#[component]
+pub fn Share(ShareProps { link }: &ShareProps) -> Html {
+    let words = &use_text().page;
+    let copy = use_copy();
+    let copy_as = |form: fn(Link) -> Clip| {
+        let link = link.clone();
+        copy.reform(move |()| form(link.clone()))
+    };
+    html! {
+        <Menu caption={words.share} on_open={copy_as(plain_link)}>
+            <MenuItem on_click={copy_as(plain_link)}>{ words.share_link }</MenuItem>
+            if link.view.shows_own_board() {
+                <MenuItem on_click={copy_as(link_without_answer)}>{ words.share_hidden }</MenuItem>
+            }
+            <MenuItem on_click={copy_as(embedding_code)}>{ words.share_embed }</MenuItem>
+        </Menu>
+    }
+}
+
+fn plain_link(link: Link) -> Clip {
+    Clip::Link(address::with_fragment(&link.fragment()))
+}
+
+fn link_without_answer(mut link: Link) -> Clip {
+    link.display.hides_answer = true;
+    plain_link(link)
+}
+
+fn embedding_code(mut link: Link) -> Clip {
+    link.display.is_embedded = true;
+    let source = address::with_fragment(&link.fragment()).replace('&', "&amp;");
+    let look = r#"title="Rookery" width="100%" height="720" style="border:0""#;
+    Clip::Text(format!(r#"<iframe src="{source}" {look} allow="clipboard-write"></iframe>"#))
+}

@@ -1,0 +1,88 @@
+//! The outcome of reading a text, and a choice among its cases.
+
+use std::rc::Rc;
+
+use rookery::formats::reader::Guess;
+use rookery::state::Setup;
+use rookery::{Case, Input, ReadError};
+use yew::prelude::*;
+
+use crate::context::use_text;
+use crate::text::Text;
+use crate::text::numbers::grouped;
+use crate::ui::button::Button;
+use crate::ui::stepper::Stepper;
+use crate::ui::thumbnail::Thumbnail;
+
+const CASES_A_PAGE: usize = 8;
+const NOTICES_SHOWN: usize = 3;
+
+/// The case as a setup. A bare grid keeps the present `k`, as far as its size allows.
+pub fn setup_of(case: &Case, k: usize) -> Setup {
+    let k = case.k.unwrap_or(k.min(case.board.shorter_side()));
+    Setup { board: Rc::new(case.board.clone()), k }
+}
+
+/// Why a text did not become the board.
+pub fn refusal(error: &ReadError, text: &Text) -> String {
+    format!("{} {}", (text.import.error)(error), text.import.unchanged)
+}
+
+/// What the reader assumed, or that it found nothing.
+pub fn assumptions(input: &Input, text: &Text) -> Option<String> {
+    let words = &text.import;
+    // That cases were left out must always be said.
+    let (vital, minor): (Vec<_>, Vec<_>) =
+        input.notices.iter().partition(|notice| matches!(notice.guess(), Guess::AfterEnd { .. }));
+    let mut lines = Vec::new();
+    if input.cases.is_empty() {
+        lines.push(words.no_cases.to_owned());
+    }
+    lines.extend(minor.iter().copied().take(NOTICES_SHOWN).map(words.notice));
+    if minor.len() > NOTICES_SHOWN {
+        lines.push((words.more_notices)(minor.len() - NOTICES_SHOWN));
+    }
+    lines.extend(vital.into_iter().map(words.notice));
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CasePickerProps {
+    pub input: Rc<Input>,
+    pub on_pick: Callback<Setup>,
+}
+
+#[component]
+pub fn CasePicker(props: &CasePickerProps) -> Html {
+    let text = use_text();
+    let cases = &props.input.cases;
+    let pages = cases.len().div_ceil(CASES_A_PAGE).max(1);
+    let wanted_page = use_state(|| 1);
+    let page = pages.min(*wanted_page);
+    let turn_to = Callback::from(move |page| wanted_page.set(page));
+
+    let shown = cases.iter().enumerate().skip((page - 1) * CASES_A_PAGE).take(CASES_A_PAGE);
+    let choices = shown.map(|(index, case)| {
+        let setup = setup_of(case, 0);
+        let picked = setup.clone();
+        let on_click = props.on_pick.reform(move |()| picked.clone());
+        html! {
+            <Button key={index % CASES_A_PAGE} class="choice" closes=true {on_click}>
+                <Thumbnail board={&setup.board} />
+                <strong>{ (text.import.case)(&grouped(&(index + 1))) }</strong>
+                <small>{ format!("n = {}, k = {}", setup.board.rows(), setup.k) }</small>
+            </Button>
+        }
+    });
+    html! {
+        <div class="stack">
+            <div class="cases">{ for choices }</div>
+            if pages > 1 {
+                <div class="row">
+                    <Stepper label={text.import.page} value={page} range={1..=pages} on_step={turn_to} />
+                    { format!("/ {}", grouped(&pages)) }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,137 @@
+//! The count in large print, and the k it is for.
+
+use rookery::state::work::Counted;
+use rookery::state::{Edit, Setup};
+use rookery::{BigUint, max_rooks};
+use yew::prelude::*;
+
+use super::counting::{Permission, Wait};
+use super::waiting::Waiting;
+use crate::context::{Clip, use_copy, use_hides_answer, use_store, use_text};
+use crate::panels::editor::KStepper;
+use crate::panels::reveal::RevealButton;
+use crate::text::numbers::grouped;
+use crate::ui::button::{Button, IconButton};
+use crate::ui::icon::Icon;
+use crate::ui::notice::Notice;
+
+#[derive(Properties, PartialEq)]
+pub struct CountPanelProps {
+    pub setup: Setup,
+    pub count: Result<Counted, Wait>,
+    pub permit: Callback<Permission>,
+}
+
+#[component]
+pub fn CountPanel(props: &CountPanelProps) -> Html {
+    let words = &use_text().answer;
+    let hides_answer = use_hides_answer();
+    let k_is_invalid = use_state_eq(|| false);
+    let on_invalid =
+        use_callback(k_is_invalid.setter(), |is_invalid, setter| setter.set(is_invalid));
+    let Setup { board, k } = &props.setup;
+    let shown = (!*k_is_invalid && !hides_answer).then_some(&props.count);
+
+    let caption = match shown {
+        None if *k_is_invalid => html! {
+            <p class="field-error" data-testid="notice">{ words.waiting_for_k }</p>
+        },
+        Some(Ok(counted)) if counted.counts[0] == BigUint::ZERO => {
+            let most = max_rooks(board);
+            html! {
+                <p>
+                    { (words.at_most)(most) }{ " " }
+                    if most > 0 {
+                        <UseK k={most} />
+                    }
+                </p>
+            }
+        }
+        Some(Ok(counted)) => {
+            let is_one = counted.counts[0] == BigUint::from(1_u8);
+            html! { <p>{ (words.ways)(is_one, *k) }</p> }
+        }
+        Some(Err(Wait::TooHard(_))) => html! { <p>{ (words.not_counted)(*k) }</p> },
+        Some(Err(_)) | None => html! { <p>{ (words.ways)(false, *k) }</p> },
+    };
+    let how = match shown {
+        Some(Ok(counted)) => html! {
+            <p class="hint" data-microseconds={counted.microseconds.to_string()}>
+                { (words.how)(counted.method, counted.microseconds / 1000) }
+            </p>
+        },
+        Some(Err(Wait::TooHard(error))) => html! {
+            <Notice message={(words.too_hard)(error.reachable_k())}>
+                <UseK k={error.reachable_k()} />
+            </Notice>
+        },
+        Some(Err(wait)) => html! { <Waiting wait={*wait} permit={&props.permit} /> },
+        None => Html::default(),
+    };
+
+    html! {
+        <section class="answer" aria-label={words.region}>
+            <Figure count={shown.cloned()} />
+            <div class="caption">{ caption }</div>
+            <KStepper setup={props.setup.clone()} {on_invalid} />
+            <div class="how">{ how }</div>
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FigureProps {
+    /// `None` if it is not to be shown.
+    count: Option<Result<Counted, Wait>>,
+}
+
+#[component]
+fn Figure(props: &FigureProps) -> Html {
+    let words = &use_text().answer;
+    let hides_answer = use_hides_answer();
+    let figure = match &props.count {
+        Some(Ok(counted)) => grouped(&counted.counts[0]),
+        Some(Err(Wait::Working { .. })) => words.counting.to_owned(),
+        Some(Err(Wait::Held(_))) => words.not_started.to_owned(),
+        Some(Err(Wait::TooHard(_))) => words.out_of_reach.to_owned(),
+        None => "?".to_owned(),
+    };
+    let is_exact = matches!(props.count, Some(Ok(_)));
+    let is_working = matches!(props.count, Some(Err(Wait::Working { .. })));
+    let digits = figure.replace(',', "");
+    let copy = use_copy().reform(move |()| Clip::Text(digits.clone()));
+
+    html! {
+        <div class="figure" style={format!("--groups:{}", figure.split(',').count())}>
+            <output
+                class={is_working.then_some("pending")}
+                aria-live="polite"
+                aria-atomic="true"
+                aria-busy={(!is_exact).to_string()}
+                data-testid="count"
+            >
+                // A long number breaks only after a comma.
+                for (index, group) in figure.split_inclusive(',').enumerate() {
+                    <key={index}>{ group }<wbr /></>
+                }
+            </output>
+            if hides_answer {
+                <RevealButton class="primary" />
+            } else {
+                <IconButton icon={Icon::COPY} label={words.copy} disabled={!is_exact} on_click={copy} />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct UseKProps {
+    k: usize,
+}
+
+#[component]
+fn UseK(&UseKProps { k }: &UseKProps) -> Html {
+    let text = use_text();
+    let on_click = use_store().callback(move |()| Edit::SetK(k));
+    html! { <Button {on_click}>{ (text.answer.use_k)(k) }</Button> }
+}

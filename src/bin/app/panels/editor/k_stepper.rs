@@ -1,0 +1,35 @@
+//! The number of rooks.
+
+use rookery::formats::reader::MAX_K;
+use rookery::state::{Edit, Setup};
+use yew::prelude::*;
+
+use crate::context::{use_store, use_text};
+use crate::ui::stepper::Stepper;
+
+#[derive(Properties, PartialEq)]
+pub struct KStepperProps {
+    pub setup: Setup,
+    #[prop_or_default]
+    pub on_invalid: Option<Callback<bool>>,
+}
+
+#[component]
+pub fn KStepper(props: &KStepperProps) -> Html {
+    let text = use_text();
+    let store = use_store();
+    html! {
+        <div class="k" onfocusout={store.callback(|_| Edit::Release)}>
+            <Stepper
+                label={text.answer.rooks}
+                value={props.setup.k}
+                range={0..=props.setup.board.shorter_side()}
+                most_typed={MAX_K}
+                on_step={store.callback(Edit::SetK)}
+                on_type={store.callback(Edit::TypeK)}
+                on_invalid={props.on_invalid.clone()}
+                test_id="k"
+            />
+        </div>
+    }
+}

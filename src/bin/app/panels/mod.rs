@@ -1,0 +1,9 @@
+//! Larger parts that more than one view shows.
+
+pub mod bugs;
+pub mod cases;
+pub mod count;
+pub mod editor;
+pub mod puzzle;
+pub mod reveal;
+pub mod search;

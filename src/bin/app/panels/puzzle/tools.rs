@@ -1,0 +1,34 @@
+//! The buttons that every puzzle has.
+
+use rookery::teach::puzzle::{Play, Turn};
+use yew::prelude::*;
+
+use crate::context::{use_store, use_text};
+use crate::ui::button::Button;
+
+#[derive(Properties, PartialEq)]
+pub struct PuzzleToolsProps {
+    pub play: Play,
+}
+
+#[component]
+pub fn PuzzleTools(PuzzleToolsProps { play }: &PuzzleToolsProps) -> Html {
+    let text = use_text();
+    let store = use_store();
+    html! {
+        <div class="row puzzle-tools quiet">
+            <Button disabled={!play.can_undo()} on_click={store.callback(|()| Turn::Undo)}>
+                { text.editor.undo }
+            </Button>
+            <Button disabled={!play.can_undo()} on_click={store.callback(|()| Turn::Restart)}>
+                { text.puzzle.restart }
+            </Button>
+            <Button disabled={play.is_solved()} on_click={store.callback(|()| Turn::Hint)}>
+                { text.puzzle.hint }
+            </Button>
+            <Button pressed={play.shows_solution} on_click={store.callback(|()| Turn::Solution)}>
+                { text.puzzle.solution }
+            </Button>
+        </div>
+    }
+}

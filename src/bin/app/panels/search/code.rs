@@ -1,0 +1,99 @@
+//! A program's code, with the line that is running and the lines that a bug changes.
+
+use std::rc::Rc;
+
+use rookery::state::Action;
+use rookery::teach::search::listing::{self, Change, Language, Line};
+use rookery::teach::search::{Moment, Program};
+use strum::IntoEnumIterator;
+use yew::prelude::*;
+
+use crate::context::{Clip, use_copy, use_store, use_text};
+use crate::ui::button::{Button, IconButton};
+use crate::ui::icon::Icon;
+
+#[derive(Properties, PartialEq)]
+pub struct CodeProps {
+    pub program: Program,
+    pub language: Language,
+    pub is_square: bool,
+    #[prop_or_default]
+    pub moment: Option<Rc<Moment>>,
+}
+
+#[component]
+pub fn Code(props: &CodeProps) -> Html {
+    let words = &use_text().search;
+    let &CodeProps { program, language, is_square, .. } = props;
+    let lines = use_memo((language, program, is_square), |_| {
+        listing::function(language, program, is_square)
+    });
+    html! {
+        <section class="card code" aria-label={words.code}>
+            <Heading {program} {language} />
+            <div class="listing">
+                for (index, line) in lines.iter().enumerate() {
+                    { view_line(index, line, props.moment.as_deref()) }
+                }
+            </div>
+            if program.bug.is_some() {
+                <p class="hint">{ words.diff_note }</p>
+            }
+            <p class="hint">{ if is_square { words.code_note } else { words.code_note_rectangle } }</p>
+        </section>
+    }
+}
+
+fn view_line(index: usize, line: &Line, moment: Option<&Moment>) -> Html {
+    let runs = moment.is_some_and(|moment| line.runs(moment));
+    let waits = moment.is_some_and(|moment| line.waits(moment));
+    // The indent is a margin, so that a wrapped line keeps it.
+    let code = line.code.trim_start();
+    let indent = (line.code.len() - code.len()) / 4;
+    let content = match line.change {
+        None => html! { <span>{ code }</span> },
+        Some(Change::Removed) => html! { <del>{ code }</del> },
+        Some(Change::Added) => html! { <ins>{ code }</ins> },
+    };
+    html! {
+        <code
+            key={index}
+            class={waits.then_some("waits")}
+            style={format!("--indent:{indent}")}
+            aria-current={runs.then_some("step")}
+        >
+            { content }
+        </code>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct HeadingProps {
+    program: Program,
+    language: Language,
+}
+
+#[component]
+fn Heading(&HeadingProps { program, language }: &HeadingProps) -> Html {
+    let words = &use_text().search;
+    let store = use_store();
+    let copy = use_copy().reform(move |()| Clip::Text(listing::source(language, program)));
+    html! {
+        <div class="row quiet">
+            <h2>{ words.code }</h2>
+            <span class="gap" />
+            <div class="row" role="group" aria-label={words.language}>
+                for choice in Language::iter() {
+                    <Button
+                        key={choice as usize}
+                        pressed={choice == language}
+                        on_click={store.callback(move |()| Action::SetListing(choice))}
+                    >
+                        { choice.to_string() }
+                    </Button>
+                }
+            </div>
+            <IconButton icon={Icon::COPY} label={words.copy_program} on_click={copy} />
+        </div>
+    }
+}

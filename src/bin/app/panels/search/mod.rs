@@ -1,0 +1,22 @@
+//! The pictures of a search, and the controls that step through it.
+
+mod board;
+mod code;
+mod comparison;
+mod narration;
+mod playback;
+mod player;
+mod player_keys;
+mod scene;
+mod timeline;
+mod too_large;
+mod tree;
+
+pub use self::board::SearchBoard;
+pub use self::code::Code;
+pub use self::comparison::Comparison;
+pub use self::narration::narration;
+pub use self::player::Player;
+pub use self::scene::{Scene, use_scene, use_seek};
+pub use self::too_large::{TooLarge, is_too_large};
+pub use self::tree::Tree;

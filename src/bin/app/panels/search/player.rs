@@ -1,0 +1,164 @@
+//! The sentence for this step, and the buttons that move on from it.
+
+use rookery::state::Action;
+use rookery::teach::search::{Move, Position, Search};
+use yew::prelude::*;
+
+use super::narration::narration;
+use super::playback::{Playback, use_playback};
+use super::player_keys::{Command, command};
+use super::scene::Scene;
+use super::timeline::Timeline;
+use crate::browser::dom;
+use crate::context::{Store, use_hides_answer, use_store, use_text};
+use crate::hooks::use_window_event;
+use crate::text::Text;
+use crate::text::numbers::abbreviated;
+use crate::ui::button::Button;
+use crate::ui::fields::slider_value;
+use crate::ui::icon::Icon;
+
+#[derive(Properties, PartialEq)]
+pub struct PlayerProps {
+    pub scene: Scene,
+}
+
+#[component]
+pub fn Player(PlayerProps { scene }: &PlayerProps) -> Html {
+    let text = use_text();
+    let store = use_store();
+    let hides_answer = use_hides_answer();
+    let node = use_node_ref();
+    let playback = use_playback(&scene.search);
+
+    let obey = use_callback(scene.search.clone(), {
+        let playback = playback.clone();
+        let node = node.clone();
+        move |command, search| match command {
+            Command::Move(action) => {
+                playback.pause();
+                make_move(action, search, &store);
+            }
+            Command::PlayOrPause => playback.toggle(),
+            Command::Faster => playback.set_level(playback.level() + 1),
+            Command::Slower => playback.set_level(playback.level().saturating_sub(1)),
+            Command::GoToStep => dom::focus(dom::find_in(&node, "form input")),
+        }
+    });
+    let on_key = use_callback(obey.clone(), |event: KeyboardEvent, obey| {
+        if let Some(command) = command(&event) {
+            event.prevent_default();
+            obey.emit(command);
+        }
+    });
+    use_window_event("keydown", on_key);
+    let on_move = use_callback(obey.clone(), |action, obey| obey.emit(Command::Move(action)));
+    let on_touch = {
+        let playback = playback.clone();
+        move |()| playback.pause()
+    };
+    let move_button = |action: Move| {
+        let disabled = scene.search.after(&scene.moment, action).is_none();
+        html! { <MoveButton {action} {disabled} on_move={&on_move} /> }
+    };
+
+    html! {
+        <div ref={node} class="player">
+            <div class="remote">
+                <p
+                    class="narration"
+                    aria-live={if playback.is_playing() { "off" } else { "polite" }}
+                    aria-atomic="true"
+                    data-testid="narration"
+                >
+                    { narration(&scene.search, &scene.moment, hides_answer, text) }
+                </p>
+                <div class="row controls">
+                    <div class="row">
+                        { move_button(Move::Start) }
+                        { move_button(Move::Back) }
+                        { move_button(Move::Forward) }
+                        { move_button(Move::End) }
+                    </div>
+                    <div class="row">
+                        { move_button(Move::Over) }
+                        { move_button(Move::Out) }
+                        { move_button(Move::NextPlacement) }
+                    </div>
+                    <Button class="play" title={text.player.play_hint} on_click={obey.reform(|()| Command::PlayOrPause)}>
+                        { if playback.is_playing() { text.player.pause } else { text.player.play } }
+                    </Button>
+                </div>
+            </div>
+            <Timeline scene={scene.clone()} {on_touch}>{ view_speed(&playback, text) }</Timeline>
+        </div>
+    }
+}
+
+/// Moves on from the latest step, which a quick key can reach before it is drawn.
+fn make_move(action: Move, search: &Search, store: &Store) {
+    let moment = search.at(&store.latest().position);
+    if let Some(step) = search.after(&moment, action) {
+        let position = if action == Move::End { Position::End } else { Position::Step(step) };
+        store.dispatch(Action::Seek(position));
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MoveButtonProps {
+    action: Move,
+    disabled: bool,
+    on_move: Callback<Move>,
+}
+
+#[component]
+fn MoveButton(props: &MoveButtonProps) -> Html {
+    let words = &use_text().player;
+    let action = props.action;
+    let name = (words.action)(action);
+    let (class, content) = match action {
+        Move::Start => ("square", Icon::START.view()),
+        Move::End => ("square", Icon::END.view()),
+        Move::Forward => ("primary", Html::from(name)),
+        _ => ("", Html::from(name)),
+    };
+    let test_id = match action {
+        Move::Back => Some("step-back"),
+        Move::Forward => Some("step-forward"),
+        _ => None,
+    };
+    html! {
+        <Button
+            {class}
+            {test_id}
+            label={name}
+            title={(words.action_hint)(action)}
+            disabled={props.disabled}
+            on_click={props.on_move.reform(move |()| action)}
+        >
+            { content }
+        </Button>
+    }
+}
+
+fn view_speed(playback: &Playback, text: &Text) -> Html {
+    let speed = (text.player.steps_a_second)(&abbreviated(playback.speed()));
+    let oninput = {
+        let playback = playback.clone();
+        move |event: InputEvent| playback.set_level(slider_value(&event) as usize)
+    };
+    html! {
+        <label class="speed" title={text.player.speed}>
+            <span>{ &speed }</span>
+            <input
+                type="range"
+                min="0"
+                max={(playback.speeds.len() - 1).to_string()}
+                value={playback.level().to_string()}
+                aria-label={text.player.speed}
+                aria-valuetext={speed.clone()}
+                {oninput}
+            />
+        </label>
+    }
+}

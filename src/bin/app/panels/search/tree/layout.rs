@@ -1,0 +1,118 @@
+//! Where each node of a tree goes, in pixels at full size.
+
+use rookery::teach::search::Stop;
+use rookery::teach::search::tree::{Kind, Node};
+
+use crate::text::numbers::grouped;
+
+const LEVEL_HEIGHT: i32 = 58;
+const GAP: i32 = 5;
+const MARGIN: i32 = 14;
+const SMALLEST_SIDE: i32 = 24;
+
+/// A node's box, by its centre, and its words.
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+    pub label: String,
+    /// The size of what is folded away.
+    pub detail: Option<String>,
+}
+
+pub struct Layout {
+    pub nodes: Vec<Node>,
+    /// One for each node.
+    pub spots: Vec<Spot>,
+    pub hides_totals: bool,
+    /// The picture spans `-half_width..half_width` and `0..height`.
+    pub half_width: i32,
+    pub height: i32,
+}
+
+impl Layout {
+    /// For a whole tree: leaves side by side, and each call over the middle of its children.
+    pub fn branching(nodes: Vec<Node>, hides_totals: bool) -> Self {
+        let mut spots: Vec<Spot> = nodes.iter().map(|node| spot(node, hides_totals)).collect();
+        let mut children_width = vec![0; nodes.len()];
+        let mut room = vec![0; nodes.len()];
+        // Going backwards meets every child before its parent.
+        for (index, node) in nodes.iter().enumerate().rev() {
+            room[index] = children_width[index].max(spots[index].width + GAP);
+            if let Some(parent) = node.parent {
+                children_width[parent] += room[index];
+            }
+        }
+        let mut next_child_left = vec![0; nodes.len()];
+        for (index, node) in nodes.iter().enumerate() {
+            if let Some(parent) = node.parent {
+                spots[index].x = next_child_left[parent] + room[index] / 2;
+                next_child_left[parent] += room[index];
+            }
+            next_child_left[index] = spots[index].x - children_width[index] / 2;
+        }
+        Self::new(nodes, spots, hides_totals)
+    }
+
+    /// For a folded tree: each level centred, so that it is only as wide as its widest level.
+    pub fn stacked(nodes: Vec<Node>, hides_totals: bool) -> Self {
+        let mut spots: Vec<Spot> = nodes.iter().map(|node| spot(node, hides_totals)).collect();
+        for level in spots.chunk_by_mut(|a, b| a.y == b.y) {
+            let widest = level.iter().map(|spot| spot.width).max().unwrap_or(0);
+            // The labels on the edges need this much.
+            let spacing = widest.max(34) + GAP;
+            let mut x = -spacing * (level.len() as i32 - 1) / 2;
+            for spot in level {
+                spot.x = x;
+                x += spacing;
+            }
+        }
+        Self::new(nodes, spots, hides_totals)
+    }
+
+    fn new(nodes: Vec<Node>, spots: Vec<Spot>, hides_totals: bool) -> Self {
+        let reach = spots.iter().map(|spot| spot.x.abs() + spot.width / 2).max().unwrap_or(0);
+        let depth = nodes.iter().map(|node| node.depth).max().unwrap_or(0);
+        Self {
+            nodes,
+            spots,
+            hides_totals,
+            half_width: reach + MARGIN,
+            height: Self::height_of(depth),
+        }
+    }
+
+    /// The height of a tree that goes down to `depth`.
+    pub fn height_of(depth: usize) -> i32 {
+        4 * MARGIN + depth as i32 * LEVEL_HEIGHT
+    }
+
+    /// The spot of the innermost call that is running at `step`.
+    pub fn current(&self, step: u64) -> &Spot {
+        let index = self.nodes.iter().rposition(|node| node.spans(step));
+        &self.spots[index.unwrap_or(0)]
+    }
+}
+
+fn spot(node: &Node, hides_totals: bool) -> Spot {
+    let label = match node.kind {
+        Kind::Stop(Stop::Found) => "✓".to_owned(),
+        Kind::Stop(Stop::DeadEnd) => "×".to_owned(),
+        Kind::Stop(Stop::Pruned) => "⊘".to_owned(),
+        _ if hides_totals => "?".to_owned(),
+        Kind::Stop(Stop::Remembered) => format!("↺{}", grouped(&node.ways)),
+        _ => grouped(&node.ways),
+    };
+    let detail = matches!(node.kind, Kind::Folded | Kind::Bundle(_)).then(|| grouped(&node.calls));
+    let detail_width = detail.as_ref().map_or(0, |detail| padded_width(detail, 6));
+    let width = padded_width(&label, 8).max(detail_width).max(SMALLEST_SIDE);
+    let height = if detail.is_some() { 30 } else { SMALLEST_SIDE };
+    let y = 2 * MARGIN + node.depth as i32 * LEVEL_HEIGHT;
+    Spot { x: 0, y, width, height, label, detail }
+}
+
+fn padded_width(number: &str, digit_width: i32) -> i32 {
+    let widths = number.chars().map(|c| if c == ',' { digit_width / 2 } else { digit_width });
+    widths.sum::<i32>() + 8
+}

@@ -1,0 +1,11 @@
+//! The tree of calls.
+
+mod camera;
+mod drawing;
+mod export;
+mod gestures;
+mod layout;
+mod panel;
+mod viewport;
+
+pub use self::panel::Tree;

@@ -1,0 +1,169 @@
+//! The tree's panel: its buttons, the picture and the legend.
+
+use std::rc::Rc;
+
+use rookery::teach::search::{Shape, tree};
+use yew::prelude::*;
+
+use super::camera::Camera;
+use super::drawing::Drawing;
+use super::export;
+use super::layout::Layout;
+use super::viewport::{Viewport, use_viewport};
+use crate::browser::files;
+use crate::context::{use_hides_answer, use_text};
+use crate::panels::search::scene::{Scene, use_seek};
+use crate::ui::button::{Button, IconButton};
+use crate::ui::icon::Icon;
+
+/// A tree of up to this many calls is drawn whole unless the person folds it.
+const SMALL: u64 = 64;
+/// And up to this many, it can be.
+const MAX_WHOLE: u64 = 1000;
+/// A folded tree is scaled to show this many levels below the first call.
+const FOLDED_LEVELS: usize = 4;
+const ZOOM_STEP: f64 = 0.75;
+
+#[derive(Properties, PartialEq)]
+pub struct TreeProps {
+    pub scene: Scene,
+    /// Changes when the panel's neighbours do, and so perhaps its size.
+    #[prop_or_default]
+    pub neighbours: usize,
+}
+
+#[component]
+pub fn Tree(TreeProps { scene, neighbours }: &TreeProps) -> Html {
+    let text = use_text();
+    let words = &text.tree;
+    let step = scene.moment.tally.step;
+    let calls = scene.search.total().calls;
+    let wants_whole = use_state(|| None);
+    let is_whole = calls <= MAX_WHOLE && wants_whole.unwrap_or(calls <= SMALL);
+    let toggle_whole = move |()| wants_whole.set(Some(!is_whole));
+
+    let layout = use_layout(scene, is_whole);
+    let viewport = use_viewport(*neighbours);
+    use_following(&viewport, scene, &layout, is_whole);
+    let picture = use_node_ref();
+    let (is_saving, save) = use_export(&picture, &layout);
+
+    let on_pointer = viewport.on_pointer(use_seek());
+    let zoom_by = |factor: f64| {
+        let viewport = viewport.clone();
+        let layout = layout.clone();
+        move |()| {
+            viewport.move_camera(|camera| camera.zoom_on(factor, &layout, layout.current(step)))
+        }
+    };
+    let fit = {
+        let viewport = viewport.clone();
+        let layout = layout.clone();
+        move |()| viewport.move_camera(|camera| camera.fit(&layout))
+    };
+
+    let camera = *viewport.camera.borrow();
+    let drawing = Drawing {
+        layout: &layout,
+        step,
+        names_rows: scene.search.program().shape == Shape::Next,
+        camera: (calls > SMALL && !is_saving).then_some(camera),
+        text,
+    };
+    let is_overview = camera.is_overview() && !is_saving;
+    html! {
+        <section class="card tree" aria-label={words.title}>
+            <div class="row quiet">
+                <h2>{ words.title }</h2>
+                <span class="gap">
+                    if calls <= MAX_WHOLE {
+                        <Button pressed={is_whole} on_click={toggle_whole}>{ words.whole }</Button>
+                    }
+                </span>
+                <IconButton icon={Icon::MINUS} label={words.zoom_out} on_click={zoom_by(ZOOM_STEP)} />
+                <IconButton icon={Icon::PLUS} label={words.zoom_in} on_click={zoom_by(1.0 / ZOOM_STEP)} />
+                <IconButton icon={Icon::FIT} label={words.fit} on_click={fit} />
+                <IconButton icon={Icon::SAVE} label={words.save} on_click={save} />
+            </div>
+            <div
+                ref={&viewport.area}
+                class={classes!("tree-area", viewport.is_dragging().then_some("dragging"))}
+                tabindex="0"
+                role="group"
+                aria-label={words.title}
+                onkeydown={viewport.on_key()}
+                onpointerdown={&on_pointer}
+                onpointermove={&on_pointer}
+                onpointerup={&on_pointer}
+                onpointercancel={&on_pointer}
+            >
+                <svg role="img" aria-label={words.legend}>
+                    if viewport.width > 0.0 {
+                        <g
+                            ref={picture}
+                            class={classes!("picture", is_overview.then_some("overview"))}
+                            style={camera.style(&layout)}
+                        >
+                            { drawing.view() }
+                        </g>
+                    }
+                </svg>
+            </div>
+            <p class="hint">
+                { if is_whole { words.legend } else { words.folded_legend } }
+                <br />
+                { words.symbols }
+            </p>
+        </section>
+    }
+}
+
+#[hook]
+fn use_layout(scene: &Scene, is_whole: bool) -> Rc<Layout> {
+    let hides_totals = use_hides_answer();
+    // A whole tree is the same at every step.
+    let folded_at = (!is_whole).then_some(scene.moment.tally.step);
+    use_memo((scene.search.clone(), folded_at, hides_totals), |(search, _, _)| match folded_at {
+        None => Layout::branching(tree::whole(search), hides_totals),
+        Some(step) => Layout::stacked(tree::folded(search, step), hides_totals),
+    })
+}
+
+/// Keeps the current call in view. An effect would do so only after a frame without it.
+#[hook]
+fn use_following(viewport: &Viewport, scene: &Scene, layout: &Layout, is_whole: bool) {
+    let which_tree = (scene.search.clone(), is_whole);
+    use_memo(which_tree.clone(), |_| *viewport.camera.borrow_mut() = Camera::default());
+
+    let step = scene.moment.tally.step;
+    let levels = scene.search.board().rows().min(FOLDED_LEVELS);
+    let height = if is_whole { layout.height } else { Layout::height_of(levels) };
+    use_memo((which_tree, step, viewport.width, viewport.height), |_| {
+        let mut camera = viewport.camera.borrow_mut();
+        camera.width = viewport.width;
+        camera.height = viewport.height;
+        camera.frame(layout, height);
+        camera.follow(layout, layout.current(step));
+    });
+}
+
+/// Whether the tree is being saved, and the way to save it. It is first drawn once in full.
+#[hook]
+fn use_export(picture: &NodeRef, layout: &Rc<Layout>) -> (bool, Callback<()>) {
+    let is_saving = use_state(|| false);
+    let save = use_callback(is_saving.setter(), |(), is_saving| is_saving.set(true));
+    let picture = picture.clone();
+    let layout = layout.clone();
+    let setter = is_saving.setter();
+    use_effect_with(*is_saving, move |&is_saving| {
+        if is_saving {
+            if let Some(picture) = picture.cast()
+                && let Some(svg) = export::standalone(&picture, &layout)
+            {
+                files::download("rookery-tree.svg", "image/svg+xml", &svg);
+            }
+            setter.set(false);
+        }
+    });
+    (*is_saving, save)
+}

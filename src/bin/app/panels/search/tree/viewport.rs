@@ -1,0 +1,110 @@
+//! The element that the tree is seen through, with its camera.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::camera::Camera;
+use super::gestures::{Gestures, pan_of_key, position, zoom_of_wheel};
+use crate::hooks::use_window_event;
+
+#[derive(Clone)]
+pub struct Viewport {
+    pub area: NodeRef,
+    pub width: f64,
+    pub height: f64,
+    /// Not in `use_state`, because it also follows the search during a render.
+    pub camera: Rc<RefCell<Camera>>,
+    gestures: Rc<RefCell<Gestures>>,
+    update: UseForceUpdateHandle,
+}
+
+/// The size is measured again when the window's changes, or `neighbours` does.
+#[hook]
+pub fn use_viewport(neighbours: usize) -> Viewport {
+    let area = use_node_ref();
+    let size = use_state_eq(|| (0.0, 0.0));
+    let measure = use_callback((area.clone(), size.setter()), |(), (area, size)| {
+        if let Some(area) = area.cast::<Element>() {
+            size.set((area.client_width().into(), area.client_height().into()));
+        }
+    });
+    use_window_event("resize", measure.reform(|_: Event| ()));
+    use_effect_with(neighbours, move |_| measure.emit(()));
+
+    let (width, height) = *size;
+    let camera = use_mut_ref(Camera::default);
+    let gestures = use_mut_ref(Gestures::default);
+    let update = use_force_update();
+    let viewport = Viewport { area, width, height, camera, gestures, update };
+
+    let wheeled = viewport.clone();
+    use_effect_with((), move |()| {
+        let listener = wheeled.listen_to_wheel();
+        move || drop(listener)
+    });
+    viewport
+}
+
+impl Viewport {
+    pub fn is_dragging(&self) -> bool {
+        self.gestures.borrow().is_active()
+    }
+
+    pub fn move_camera(&self, change: impl FnOnce(&mut Camera)) {
+        change(&mut self.camera.borrow_mut());
+        self.update.force_update();
+    }
+
+    /// The handler for every kind of pointer event. A click on a node goes to `seek`.
+    pub fn on_pointer(&self, seek: Callback<u64>) -> Callback<PointerEvent> {
+        let viewport = self.clone();
+        Callback::from(move |event: PointerEvent| {
+            let Some(area) = viewport.area.cast::<Element>() else { return };
+            let mut gestures = viewport.gestures.borrow_mut();
+            match event.type_().as_str() {
+                "pointerdown" => gestures.press(&event, &area),
+                _ if !gestures.is_active() => {}
+                "pointermove" => {
+                    viewport.move_camera(|camera| gestures.drag(&event, &area, camera))
+                }
+                _ => {
+                    if let Some(step) = gestures.release(&event) {
+                        seek.emit(step);
+                    }
+                    viewport.update.force_update();
+                }
+            }
+        })
+    }
+
+    pub fn on_key(&self) -> Callback<KeyboardEvent> {
+        let viewport = self.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            if let Some(pan) = pan_of_key(&event) {
+                event.prevent_default();
+                viewport.move_camera(|camera| {
+                    camera.x += pan.x;
+                    camera.y += pan.y;
+                });
+            }
+        })
+    }
+
+    /// Yew's `onwheel` listens at the root, where it would slow the scrolling of the whole page.
+    fn listen_to_wheel(self) -> Option<EventListener> {
+        let area: Element = self.area.cast()?;
+        let options = EventListenerOptions::enable_prevent_default();
+        Some(EventListener::new_with_options(&area.clone(), "wheel", options, move |event| {
+            let event: &WheelEvent = event.unchecked_ref();
+            if let Some(factor) = zoom_of_wheel(event) {
+                event.prevent_default();
+                self.move_camera(|camera| camera.zoom(factor, position(event, &area)));
+            }
+        }))
+    }
+}

@@ -1,0 +1,33 @@
+//! The list of things that a language must be able to say.
+//!
+//! Entries that take a `&str` are given numbers already written out.
+
+mod counting;
+mod debugging;
+mod learning;
+mod page;
+mod searching;
+
+pub use self::counting::{Answer, Chart, Gallery, Heat};
+pub use self::debugging::{Judge, Lab};
+pub use self::learning::{Lesson, LessonPage, Puzzles};
+pub use self::page::{Editor, Help, Import, Page};
+pub use self::searching::{Player, Search, Tree};
+
+pub struct Text {
+    pub page: Page,
+    pub help: Help,
+    pub editor: Editor,
+    pub import: Import,
+    pub answer: Answer,
+    pub chart: Chart,
+    pub heat: Heat,
+    pub gallery: Gallery,
+    pub search: Search,
+    pub player: Player,
+    pub tree: Tree,
+    pub lab: Lab,
+    pub judge: Judge,
+    pub puzzle: Puzzles,
+    pub lesson: Lesson,
+}

@@ -1,0 +1,128 @@
+//! A few cells of one row. A change to the board draws only the runs that it touches.
+
+use rookery::Square;
+use rookery::teach::marks::CellMark;
+use yew::prelude::*;
+
+use crate::browser::dom;
+use crate::context::use_locale;
+use crate::text::{Text, text_in};
+use crate::ui::icon::rook;
+
+/// The most cells in a run. With whole rows, moving 64 rooks would draw the whole board again.
+pub const RUN_LENGTH: usize = 8;
+
+/// One tile of the heat map.
+#[derive(Clone, PartialEq)]
+pub struct Heat {
+    /// From 0 for the least used tile to 100 for the most.
+    pub shade: u32,
+    /// The share of the placements that use the tile.
+    pub percent: AttrValue,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Cell {
+    pub is_tile: bool,
+    pub has_rook: bool,
+    pub is_attacked: bool,
+    /// Whether it is the board's one tab stop.
+    pub is_cursor: bool,
+    pub mark: Option<CellMark>,
+    pub heat: Option<Heat>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CellRunProps {
+    pub first: Square,
+    pub cells: Vec<Cell>,
+    /// Whether a press switches the tile, rather than a rook.
+    pub is_editable: bool,
+}
+
+/// What a cell is called. That seldom changes, so it is not written out on every render.
+struct Names {
+    test_id: AttrValue,
+    label: AttrValue,
+}
+
+#[component]
+pub fn CellRun(props: &CellRunProps) -> Html {
+    let locale = use_locale();
+    let text = text_in(locale);
+    let names = use_memo((props.first, locale), |&(first, _)| {
+        let columns = first.column..first.column + RUN_LENGTH;
+        let squares = columns.map(|column| Square { row: first.row, column });
+        let names = squares.map(|square| Names {
+            test_id: test_id(square).into(),
+            label: (text.editor.cell)(square).into(),
+        });
+        names.collect::<Vec<_>>()
+    });
+    let cells = props.cells.iter().zip(names.iter());
+    cells.map(|(cell, names)| view_cell(cell, names, props.is_editable, text)).collect()
+}
+
+fn view_cell(cell: &Cell, names: &Names, is_editable: bool, text: &Text) -> Html {
+    let description = if cell.has_rook {
+        Some(text.editor.rook_here)
+    } else if !cell.is_tile && !is_editable {
+        Some(text.editor.hole_here)
+    } else {
+        None
+    };
+    let is_pressed = if is_editable { cell.is_tile } else { cell.has_rook };
+    let had_rook =
+        matches!(cell.mark, Some(CellMark::Lifted | CellMark::JustFound | CellMark::FoundAgain));
+    let heat = cell.heat.as_ref();
+    html! {
+        <div
+            key={names.test_id.as_str()}
+            role="gridcell"
+            class={classes!(cell.mark.map(mark_class), cell.is_attacked.then_some("attacked"))}
+        >
+            <button
+                type="button"
+                tabindex={if cell.is_cursor { "0" } else { "-1" }}
+                title={heat.map(|heat| (text.heat.share)(&heat.percent))}
+                style={heat.map(|heat| format!("--shade:{}%", heat.shade))}
+                aria-label={&names.label}
+                aria-description={description}
+                aria-pressed={if is_pressed { "true" } else { "false" }}
+                data-tile={if cell.is_tile { "true" } else { "false" }}
+                data-share={heat.map(|heat| heat.percent.clone())}
+                data-testid={&names.test_id}
+            >
+                if cell.has_rook || had_rook {
+                    { rook() }
+                }
+            </button>
+        </div>
+    }
+}
+
+/// The classes are in `overlay.css`.
+fn mark_class(mark: CellMark) -> &'static str {
+    match mark {
+        CellMark::Placed => "placed",
+        CellMark::Lifted => "lifted",
+        CellMark::Blocked => "blocked",
+        CellMark::Holder => "holder",
+        CellMark::Found => "found",
+        CellMark::JustFound => "found lifted",
+        CellMark::FoundAgain => "holder lifted",
+    }
+}
+
+pub fn test_id(square: Square) -> String {
+    format!("cell-{}-{}", square.row + 1, square.column + 1)
+}
+
+/// The cell where `event` happened.
+pub fn square_of(event: &Event) -> Option<Square> {
+    let id = dom::closest(event, "[data-tile]")?.get_attribute("data-testid")?;
+    let (row, column) = id.strip_prefix("cell-")?.split_once('-')?;
+    let row: usize = row.parse().ok()?;
+    let column: usize = column.parse().ok()?;
+    Some(Square { row: row - 1, column: column - 1 })
+}

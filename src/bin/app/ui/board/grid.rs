@@ -1,0 +1,211 @@
+//! The board as a grid of buttons, with one tab stop.
+
+use std::rc::Rc;
+
+use rookery::state::Edit;
+use rookery::teach::marks::{Marks, RowMark};
+use rookery::{Board, LineSet, Square};
+use yew::prelude::*;
+
+use super::cells::{Cell, CellRun, Heat, RUN_LENGTH, square_of, test_id};
+use super::keys::{destination, is_painting_key};
+use super::painting::use_painting;
+use super::zoom::{ZoomTools, use_zoom};
+use crate::browser::dom;
+use crate::context::{use_store, use_text};
+
+#[derive(Properties, PartialEq)]
+pub struct GridProps {
+    pub board: Rc<Board>,
+    #[prop_or_default]
+    pub rooks: Vec<Square>,
+    #[prop_or_default]
+    pub marks: Marks,
+    /// For each cell in reading order.
+    #[prop_or_default]
+    pub heat: Option<Rc<[Heat]>>,
+    /// With this, the board stays as it is and presses are reported. Without it, they edit the board.
+    #[prop_or_default]
+    pub on_press: Option<Callback<Square>>,
+    /// Goes under the columns.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Grid(props: &GridProps) -> Html {
+    let text = use_text();
+    let store = use_store();
+    let board = &props.board;
+    let frame = use_node_ref();
+    let area = use_node_ref();
+    let zoom = use_zoom(board.longer_side(), &frame);
+    let is_editable = props.on_press.is_none();
+    let paints = is_editable && !zoom.pans;
+
+    let painting = use_painting(&area, board);
+    let painting = paints.then_some(painting);
+    let flip = use_callback(store.clone(), |square, store| {
+        store.dispatch(Edit::Toggle(square));
+        store.dispatch(Edit::Release);
+    });
+    let press = props.on_press.clone().unwrap_or(flip.clone());
+    let onclick = move |event: MouseEvent| {
+        // A click that no pointer made comes from a key or a screen reader.
+        let was_painted = paints && event.detail() > 0;
+        if !was_painted && let Some(square) = square_of(&event) {
+            press.emit(square);
+        }
+    };
+    let onkeydown = {
+        let board = board.clone();
+        let area = area.clone();
+        move |event: KeyboardEvent| {
+            let Some(from) = square_of(&event) else { return };
+            let Some(to) = destination(&board, from, &event) else { return };
+            event.prevent_default();
+            dom::focus(dom::find_in(&area, &format!("[data-testid={}]", test_id(to))));
+            if is_editable && is_painting_key(&event) {
+                let board = store.latest().setup().board.clone();
+                if board.is_tile(to) != board.is_tile(from) {
+                    flip.emit(to);
+                }
+            }
+        }
+    };
+
+    let focused = use_state_eq(Square::default);
+    let cursor = Square {
+        row: focused.row.min(board.rows() - 1),
+        column: focused.column.min(board.columns() - 1),
+    };
+    let onfocusin = move |event: FocusEvent| {
+        if let Some(square) = square_of(&event) {
+            focused.set(square);
+        }
+    };
+
+    let scale = match board.longer_side() {
+        ..=12 => "coarse",
+        13..=32 => "medium",
+        _ => "fine",
+    };
+    let class = classes!(
+        "board",
+        scale,
+        props.heat.is_some().then_some("heated"),
+        (!paints).then_some("fixed"),
+    );
+    let cells_in_view = board.longer_side() / zoom.factor;
+    html! {
+        <>
+            <div
+                ref={frame}
+                class={classes!("board-frame", (zoom.factor > 1).then_some("zoomed"))}
+                style={format!("--zoom:{}", zoom.factor)}
+            >
+                <div {class} style={format!("--rows:{};--columns:{}", board.rows(), board.columns())}>
+                    <Ruler class="top" length={board.columns()} {cells_in_view} />
+                    <Ruler class="side" length={board.rows()} {cells_in_view} />
+                    <div
+                        ref={area}
+                        class="cells"
+                        role="grid"
+                        aria-label={text.editor.board}
+                        onpointerdown={painting.clone()}
+                        onpointermove={painting.clone()}
+                        onpointerup={painting.clone()}
+                        onpointercancel={painting}
+                        {onclick}
+                        {onkeydown}
+                        {onfocusin}
+                    >
+                        for row in 0..board.rows() {
+                            { view_row(props, row, cursor) }
+                        }
+                    </div>
+                    { props.children.clone() }
+                </div>
+            </div>
+            if zoom.greatest_factor > 1 {
+                <ZoomTools {zoom} />
+            }
+        </>
+    }
+}
+
+fn view_row(props: &GridProps, row: usize, cursor: Square) -> Html {
+    let class = props.marks.of_row(row).map(|mark| match mark {
+        RowMark::Current => "current",
+        RowMark::Skipped => "skipped",
+        RowMark::BeingSkipped => "current skipped",
+    });
+    let cells = cells_of_row(props, row, cursor);
+    html! {
+        <div key={row} role="row" {class}>
+            for (index, run) in cells.chunks(RUN_LENGTH).enumerate() {
+                <CellRun
+                    key={index}
+                    first={Square { row, column: index * RUN_LENGTH }}
+                    cells={run.to_vec()}
+                    is_editable={props.on_press.is_none()}
+                />
+            }
+        </div>
+    }
+}
+
+fn cells_of_row(props: &GridProps, row: usize, cursor: Square) -> Vec<Cell> {
+    let columns = props.board.columns();
+    let tiles = props.board.tiles_in_row(row);
+    let rooks: LineSet =
+        props.rooks.iter().filter(|rook| rook.row == row).map(|rook| rook.column).collect();
+    let attacked = if !props.marks.shows_attacks {
+        LineSet::EMPTY
+    } else if rooks.is_empty() {
+        tiles & props.rooks.iter().map(|rook| rook.column).collect()
+    } else {
+        tiles - rooks
+    };
+    let cell = |column| {
+        let square = Square { row, column };
+        let heat = props.heat.as_ref().filter(|_| tiles.contains(column));
+        Cell {
+            is_tile: tiles.contains(column),
+            has_rook: rooks.contains(column),
+            is_attacked: attacked.contains(column),
+            is_cursor: square == cursor,
+            mark: props.marks.of_cell(square),
+            heat: heat.map(|heat| heat[row * columns + column].clone()),
+        }
+    };
+    (0..columns).map(cell).collect()
+}
+
+#[derive(Properties, PartialEq)]
+struct RulerProps {
+    class: &'static str,
+    length: usize,
+    cells_in_view: usize,
+}
+
+/// The numbers along one edge, as many as fit.
+#[component]
+fn Ruler(props: &RulerProps) -> Html {
+    let every = match props.cells_in_view {
+        ..=18 => 1,
+        19..=32 => 4,
+        _ => 8,
+    };
+    html! {
+        <div class={classes!("ruler", props.class)} aria-hidden="true">
+            for number in 1..=props.length {
+                <span key={number}>
+                    if number == 1 || number.is_multiple_of(every) {
+                        { number }
+                    }
+                </span>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,159 @@
+//! Places to type and to choose.
+
+use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::button::Button;
+use crate::context::use_text;
+
+/// What the event's `<input>` now holds.
+pub fn typed(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Where the event's slider now stands.
+pub fn slider_value(event: &Event) -> u64 {
+    event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64
+}
+
+/// Selects all that the event's `<input>` holds.
+pub fn select_all(event: FocusEvent) {
+    event.target_unchecked_into::<HtmlInputElement>().select();
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FieldErrorProps {
+    pub message: AttrValue,
+}
+
+#[component]
+pub fn FieldError(props: &FieldErrorProps) -> Html {
+    html! { <p class="field-error" role="alert">{ &props.message }</p> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CheckBoxProps {
+    pub label: AttrValue,
+    pub checked: bool,
+    pub on_change: Callback<()>,
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+}
+
+#[component]
+pub fn CheckBox(props: &CheckBoxProps) -> Html {
+    let onchange = props.on_change.reform(|_| ());
+    html! {
+        <label class="check" title={&props.title}>
+            <input type="checkbox" checked={props.checked} {onchange} />
+            { &props.label }
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CodeAreaProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub node: NodeRef,
+    pub on_input: Callback<String>,
+    #[prop_or_default]
+    pub on_paste: Callback<Event>,
+    #[prop_or_default]
+    pub on_blur: Callback<FocusEvent>,
+    #[prop_or_default]
+    pub rows: Option<usize>,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    #[prop_or_default]
+    pub readonly: bool,
+    #[prop_or_default]
+    pub invalid: bool,
+    #[prop_or_default]
+    pub test_id: Option<AttrValue>,
+}
+
+/// A text area that neither wraps nor corrects what is typed.
+#[component]
+pub fn CodeArea(props: &CodeAreaProps) -> Html {
+    let oninput = props
+        .on_input
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <textarea
+            ref={&props.node}
+            value={&props.value}
+            rows={props.rows.map(|rows| rows.to_string())}
+            placeholder={&props.placeholder}
+            readonly={props.readonly}
+            wrap="off"
+            spellcheck="false"
+            autocomplete="off"
+            autocapitalize="off"
+            autocorrect="off"
+            aria-label={&props.label}
+            aria-invalid={props.invalid.to_string()}
+            data-testid={&props.test_id}
+            {oninput}
+            onpaste={&props.on_paste}
+            onblur={&props.on_blur}
+        />
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SelectProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_change: Callback<String>,
+    /// The `<option>`s.
+    pub children: Html,
+}
+
+#[component]
+pub fn Select(props: &SelectProps) -> Html {
+    // Once a person has used a list, only its value moves it, not an option's attribute.
+    let node = use_node_ref();
+    use_effect_with((node.clone(), props.value.clone()), |(node, value)| {
+        if let Some(select) = node.cast::<HtmlSelectElement>() {
+            select.set_value(value);
+        }
+    });
+    let onchange = props
+        .on_change
+        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    html! {
+        <select ref={node} aria-label={&props.label} {onchange}>{ props.children.clone() }</select>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OpenFileProps {
+    pub on_open: Callback<File>,
+}
+
+/// A button that asks for a file.
+#[component]
+pub fn OpenFile(props: &OpenFileProps) -> Html {
+    let text = use_text();
+    let node = use_node_ref();
+    let ask = use_callback(node.clone(), |(), node| {
+        if let Some(input) = node.cast::<HtmlInputElement>() {
+            input.click();
+        }
+    });
+    let onchange = use_callback(props.on_open.clone(), |event: Event, on_open| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_open.emit(file);
+        }
+        // Otherwise choosing the same file again, after mending it, would do nothing.
+        input.set_value("");
+    });
+    html! {
+        <>
+            <Button on_click={ask}>{ text.import.open }</Button>
+            <input ref={node} type="file" hidden=true {onchange} />
+        </>
+    }
+}

@@ -1,0 +1,45 @@
+//! Small drawings, on a 20 × 20 grid.
+
+use yew::prelude::*;
+
+/// A rook, in relative steps so that one path can hold many.
+pub const ROOK: &str =
+    "m4.5 2.8h2.4v2h1.9v-2h2.4v2h1.9v-2h2.4v4.2l-2 1.6.5 5.2 2 1.5v2h-12v-2l2-1.5.5-5.2-2-1.6z";
+
+/// The outline of an icon.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const CLOSE: Self = Self("M5 5l10 10M15 5L5 15");
+    pub const COPY: Self = Self("M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1");
+    pub const DOWN: Self = Self("M6 8.5l4 4 4-4");
+    pub const END: Self = Self("M5.5 5l5 5-5 5M14.5 5v10");
+    pub const FIT: Self = Self("M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4");
+    pub const HELP: Self = Self("M7 7.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2.2M10 15.5v.1");
+    pub const SAVE: Self = Self("M10 3.5v9M6 9l4 4 4-4M4 16.5h12");
+    pub const START: Self = Self("M14.5 5l-5 5 5 5M5.5 5v10");
+    pub const LEFT: Self = Self("M12 5l-5 5 5 5");
+    pub const MINUS: Self = Self("M5 10h10");
+    pub const PLUS: Self = Self("M5 10h10M10 5v10");
+    pub const REDO: Self = Self("M12.5 4l4 4-4 4M16 8H8a4 4 0 0 0 0 8h2");
+    pub const RIGHT: Self = Self("M8 5l5 5-5 5");
+    pub const THEME: Self = Self("M10 3a7 7 0 1 0 7 7 5 5 0 0 1-7-7z");
+    pub const UNDO: Self = Self("M7.5 4l-4 4 4 4M4 8h8a4 4 0 0 1 0 8h-2");
+
+    pub fn view(self) -> Html {
+        html! {
+            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+                <path d={self.0} />
+            </svg>
+        }
+    }
+}
+
+pub fn rook() -> Html {
+    html! {
+        <svg class="rook" viewBox="0 0 20 20" aria-hidden="true">
+            <path d={ROOK} />
+        </svg>
+    }
+}

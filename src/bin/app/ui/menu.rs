@@ -1,0 +1,141 @@
+//! A button that opens a small panel.
+
+use web_sys::{Element, Node};
+use yew::prelude::*;
+
+use super::button::Button;
+use super::icon::Icon;
+use crate::browser::dom;
+use crate::hooks::use_window_event;
+
+#[derive(Properties, PartialEq)]
+pub struct MenuProps {
+    pub caption: AttrValue,
+    /// The name for screen readers, where the caption is too terse.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// For the panel.
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub disabled: bool,
+    #[prop_or_default]
+    pub on_open: Callback<()>,
+    /// A [`Button`] among them that `closes`, or a form that is submitted, shuts the panel.
+    pub children: Html,
+}
+
+#[component]
+pub fn Menu(props: &MenuProps) -> Html {
+    let node = use_node_ref();
+    let wants_open = use_state_eq(|| false);
+    let is_open = *wants_open && !props.disabled;
+    use_effect_with((is_open, node.clone()), |(is_open, node)| {
+        if *is_open {
+            keep_on_screen(node);
+            dom::focus(dom::find_in(node, "form input"));
+        }
+    });
+
+    let handles = (node.clone(), wants_open.setter());
+    let close_if_outside = use_callback(handles.clone(), |event: Event, (node, wants_open)| {
+        if is_outside(&event, node) {
+            wants_open.set(false);
+        }
+    });
+    use_window_event("pointerdown", close_if_outside.clone());
+    use_window_event("focusin", close_if_outside);
+
+    let close = use_callback(handles, |(), (node, wants_open)| {
+        wants_open.set(false);
+        dom::focus(dom::find_in(node, "button"));
+    });
+    let onkeydown = use_callback(close.clone(), |event: KeyboardEvent, close| {
+        if event.key() == "Escape" {
+            close.emit(());
+        } else {
+            move_between_items(&event);
+        }
+    });
+    let onclick = use_callback(close.clone(), |event: MouseEvent, close| {
+        if dom::is_within(&event, "[data-closes]") {
+            close.emit(());
+        }
+    });
+    // A form's own handler stops the event if it refuses what was typed.
+    let onsubmit = close.reform(|_| ());
+    let on_open = props.on_open.clone();
+    let toggle = Callback::from(move |_| {
+        let opens = !*wants_open;
+        wants_open.set(opens);
+        if opens {
+            on_open.emit(());
+        }
+    });
+
+    html! {
+        <div ref={node} class="menu" {onkeydown} {onclick} {onsubmit}>
+            <button
+                type="button"
+                aria-label={&props.label}
+                aria-expanded={is_open.to_string()}
+                aria-disabled={props.disabled.then_some("true")}
+                onclick={(!props.disabled).then_some(toggle)}
+            >
+                { &props.caption }
+                { Icon::DOWN.view() }
+            </button>
+            if is_open {
+                <div class={classes!("menu-panel", props.class.clone())}>
+                    { props.children.clone() }
+                </div>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MenuItemProps {
+    pub on_click: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn MenuItem(props: &MenuItemProps) -> Html {
+    html! {
+        <Button class="menu-item" closes=true on_click={&props.on_click}>
+            { props.children.clone() }
+        </Button>
+    }
+}
+
+fn is_outside(event: &Event, menu: &NodeRef) -> bool {
+    let target = event.target_dyn_into::<Node>();
+    let is_in_menu = menu.get().is_some_and(|menu| menu.contains(target.as_ref()));
+    // A dialog that one of its items opened will hand the focus back.
+    !is_in_menu && !dom::is_within(event, "dialog")
+}
+
+fn move_between_items(event: &KeyboardEvent) {
+    let next = match (dom::closest(event, ".menu-item"), event.key().as_str()) {
+        (Some(item), "ArrowDown") => item.next_element_sibling(),
+        (Some(item), "ArrowUp") => item.previous_element_sibling(),
+        (None, "ArrowDown") => first_item(event),
+        _ => return,
+    };
+    event.prevent_default();
+    dom::focus(next);
+}
+
+fn first_item(event: &Event) -> Option<Element> {
+    dom::closest(event, ".menu")?.query_selector(".menu-item").ok().flatten()
+}
+
+/// Slides the panel left if it would stick out of the window.
+fn keep_on_screen(menu: &NodeRef) {
+    const MARGIN: i32 = 8;
+    let Some(panel) = dom::find_in(menu, ".menu-panel") else { return };
+    let room = gloo::utils::document_element().client_width() - MARGIN;
+    let excess = (panel.get_bounding_client_rect().right() as i32 - room).max(0);
+    let _ = panel.set_attribute("style", &format!("left:{}px", -excess));
+}

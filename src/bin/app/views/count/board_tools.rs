@@ -1,0 +1,42 @@
+//! The row under the board: changes to all of it, and the ways in for text.
+
+use rookery::state::{Edit, Setup};
+use yew::prelude::*;
+
+use super::text_panel::TextPanel;
+use crate::browser::random::fresh_seed;
+use crate::context::{Source, Target, use_import, use_store, use_text};
+use crate::hooks::use_toggle;
+use crate::ui::button::Button;
+use crate::ui::fields::OpenFile;
+
+#[derive(Properties, PartialEq)]
+pub struct BoardToolsProps {
+    pub setup: Setup,
+}
+
+#[component]
+pub fn BoardTools(props: &BoardToolsProps) -> Html {
+    let words = &use_text().editor;
+    let store = use_store();
+    let (shows_text, toggle_text) = use_toggle(false);
+    let on_open = use_import().reform(|file| (Source::File(file), Target::Board));
+    html! {
+        <>
+            <div class="row board-tools">
+                <Button on_click={store.callback(|()| Edit::Fill)}>{ words.fill }</Button>
+                <Button on_click={store.callback(|()| Edit::Clear)}>{ words.clear }</Button>
+                <Button on_click={store.callback(|()| Edit::Invert)}>{ words.invert }</Button>
+                <Button on_click={store.callback(|()| Edit::Random { seed: fresh_seed() })}>
+                    { words.random }
+                </Button>
+                <span class="gap" />
+                <Button pressed={shows_text} on_click={toggle_text}>{ words.as_text }</Button>
+                <OpenFile {on_open} />
+            </div>
+            if shows_text {
+                <TextPanel setup={props.setup.clone()} />
+            }
+        </>
+    }
+}

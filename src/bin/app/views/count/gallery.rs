@@ -1,0 +1,171 @@
+//! The placements, a page of thumbnails at a time.
+
+use std::rc::Rc;
+
+use rookery::random::Random;
+use rookery::state::Action;
+use rookery::state::work::Answer;
+use rookery::{BigUint, Board};
+use yew::prelude::*;
+
+use super::go_to::GoTo;
+use super::pages::Pages;
+use crate::browser::dom;
+use crate::browser::random::fresh_seed;
+use crate::context::{Store, use_store, use_text};
+use crate::panels::search::is_too_large;
+use crate::text::Text;
+use crate::text::numbers::{brief, elided, grouped};
+use crate::ui::button::{Button, IconButton};
+use crate::ui::icon::Icon;
+use crate::ui::menu::Menu;
+use crate::ui::notice::Notice;
+use crate::ui::thumbnail::{Thumbnail, spelled};
+
+#[derive(Properties, PartialEq)]
+pub struct GalleryProps {
+    pub board: Rc<Board>,
+    pub pages: Pages,
+    pub total: Option<BigUint>,
+    /// Jumping needs a quick count. Turning pages needs none.
+    pub can_jump: bool,
+    pub is_shown: bool,
+    pub on_toggle: Callback<()>,
+}
+
+#[component]
+pub fn Gallery(props: &GalleryProps) -> Html {
+    let text = use_text();
+    let words = &text.gallery;
+    let store = use_store();
+    let pages = &props.pages;
+    let title = match pages.placements().len() {
+        0 => words.title.to_owned(),
+        length => {
+            let first = elided(&pages.number(0));
+            let last = elided(&pages.number(length - 1));
+            let total = props.total.as_ref().map(brief);
+            (words.range)(&first, &last, total.as_deref())
+        }
+    };
+    html! {
+        <section class="card gallery" aria-label={words.title}>
+            <div class="row quiet">
+                <h2>{ title }</h2>
+                if props.is_shown {
+                    { view_paging(props, text) }
+                }
+                <Button on_click={&props.on_toggle}>
+                    { if props.is_shown { words.hide } else { words.show } }
+                </Button>
+            </div>
+            if props.is_shown {
+                { view_thumbnails(props, text) }
+                { view_chosen(props, &store, text) }
+            }
+        </section>
+    }
+}
+
+fn view_paging(props: &GalleryProps, text: &Text) -> Html {
+    let pages = &props.pages;
+    let total = props.total.clone().unwrap_or_default();
+    let can_jump = props.can_jump && total != BigUint::ZERO;
+    let jump_at_random = pages.callback({
+        let total = total.clone();
+        move |pages, ()| {
+            if let Some(index) = Random::new(fresh_seed()).big_below(&total) {
+                pages.jump_to(index);
+            }
+        }
+    });
+    html! {
+        <div class="row">
+            <IconButton
+                icon={Icon::LEFT}
+                label={text.page.previous_page}
+                disabled={!pages.has_previous()}
+                on_click={pages.callback(|pages, ()| pages.turn_back())}
+            />
+            <IconButton
+                icon={Icon::RIGHT}
+                label={text.page.next_page}
+                disabled={!pages.has_next()}
+                on_click={pages.callback(|pages, ()| pages.turn_forward())}
+            />
+            <Menu caption={text.gallery.go_to} disabled={!can_jump}>
+                <GoTo {total} on_go={pages.callback(Pages::jump_to)} />
+            </Menu>
+            <Button disabled={!can_jump} on_click={jump_at_random}>{ text.gallery.random }</Button>
+        </div>
+    }
+}
+
+fn view_thumbnails(props: &GalleryProps, text: &Text) -> Html {
+    let pages = &props.pages;
+    let class = classes!("thumbnails", pages.are_large.then_some("large"));
+    let thumbnails = pages.placements().iter().enumerate().map(|(offset, placement)| {
+        let name = (text.gallery.placement)(&grouped(&pages.number(offset)));
+        let choose = pages.callback(move |pages, ()| {
+            pages.choose(offset);
+            dom::scroll_back_to(".editor");
+        });
+        html! {
+            <Button
+                key={offset}
+                class="choice"
+                label={format!("{name}: {}", spelled(placement.squares(), text))}
+                pressed={offset == pages.chosen_offset()}
+                test_id="placement"
+                on_click={choose}
+            >
+                <Thumbnail board={&props.board} rooks={placement.squares().to_vec()} />
+            </Button>
+        }
+    });
+    match pages.answer.as_deref() {
+        None => html! {
+            <div {class} aria-busy="true">
+                for offset in 0..pages.size {
+                    <div key={offset} class="choice" />
+                }
+            </div>
+        },
+        Some(Answer::TooHard(_)) => html! { <Notice message={text.gallery.too_hard} /> },
+        Some(_) if pages.placements().is_empty() => {
+            html! { <p class="empty">{ text.gallery.none }</p> }
+        }
+        Some(_) => html! { <div {class}>{ for thumbnails }</div> },
+    }
+}
+
+fn view_chosen(props: &GalleryProps, store: &Store, text: &Text) -> Html {
+    let words = &text.gallery;
+    let pages = &props.pages;
+    let number = grouped(&pages.number(pages.chosen_offset()));
+    let watchable = pages.chosen().filter(|_| !is_too_large(&props.board));
+    html! {
+        <div class="row quiet">
+            if pages.is_jumping() {
+                <div class="row waiting late jumping">
+                    <progress aria-label={words.finding} />
+                    <span>{ words.finding }</span>
+                    <Button on_click={pages.callback(|pages, ()| pages.jump_to(BigUint::ZERO))}>
+                        { text.answer.cancel }
+                    </Button>
+                </div>
+            }
+            <p class="chosen">
+                if let Some(placement) = pages.chosen() {
+                    <strong>{ (words.placement)(&number) }</strong>
+                    { " " }{ spelled(placement.squares(), text) }
+                }
+            </p>
+            if let Some(placement) = watchable {
+                <Button class="primary" on_click={store.visit_callback(vec![Action::Watch(placement.clone())])}>
+                    { words.watch }
+                </Button>
+            }
+        </div>
+    }
+}

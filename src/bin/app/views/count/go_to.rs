@@ -1,0 +1,72 @@
+//! The form that jumps to a placement by its number.
+
+use rookery::BigUint;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::context::use_text;
+use crate::text::numbers::{grouped, parse_whole};
+use crate::ui::button::Button;
+use crate::ui::fields::FieldError;
+
+#[derive(Properties, PartialEq)]
+pub struct GoToProps {
+    /// At least 1.
+    pub total: BigUint,
+    /// Given an index, which counts from 0.
+    pub on_go: Callback<BigUint>,
+}
+
+#[component]
+pub fn GoTo(GoToProps { total, on_go }: &GoToProps) -> Html {
+    let text = use_text();
+    let words = &text.gallery;
+    let field = use_node_ref();
+    let is_refused = use_state(|| false);
+    let onsubmit = {
+        let field = field.clone();
+        let is_refused = is_refused.clone();
+        let total = total.clone();
+        let on_go = on_go.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let Some(field) = field.cast::<HtmlInputElement>() else { return };
+            match parse_whole::<BigUint>(&field.value()) {
+                Some(number) if number != BigUint::ZERO && number <= total => {
+                    on_go.emit(number - 1_u8);
+                }
+                _ => {
+                    // That keeps the menu open.
+                    event.stop_propagation();
+                    is_refused.set(true);
+                }
+            }
+        }
+    };
+    let last = total - 1_u8;
+
+    html! {
+        <form class="go-to stack" {onsubmit}>
+            <div class="row">
+                <input
+                    ref={field}
+                    type="text"
+                    inputmode="numeric"
+                    autocomplete="off"
+                    maxlength="200"
+                    placeholder={words.number}
+                    aria-label={words.number}
+                    aria-invalid={is_refused.to_string()}
+                />
+                <button class="primary">{ words.go }</button>
+            </div>
+            if *is_refused {
+                <FieldError message={(text.page.number_from_to)("1", &grouped(total))} />
+            }
+            <div class="row">
+                <Button closes=true on_click={on_go.reform(|()| BigUint::ZERO)}>{ words.first }</Button>
+                <Button closes=true on_click={on_go.reform(move |()| last.clone())}>{ words.last }</Button>
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,123 @@
+//! Which page of placements is open, and which of them is on the board.
+
+use std::rc::Rc;
+
+use rookery::state::Setup;
+use rookery::state::work::{Anchor, Answer, Page, Request};
+use rookery::{BigUint, Board, Placement};
+use yew::prelude::*;
+
+use crate::hooks::{use_keyed_state, use_reply};
+
+/// Past this side, thumbnails are larger and fewer.
+const MAX_SMALL_SIDE: usize = 12;
+
+#[derive(Clone, Default, PartialEq)]
+struct Place {
+    anchor: Anchor,
+    /// The index of the page's first placement.
+    first: BigUint,
+    /// The chosen placement, within the page.
+    chosen: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Pages {
+    pub are_large: bool,
+    /// The number of placements on a full page.
+    pub size: usize,
+    /// `None` while the page is being found.
+    pub answer: Option<Rc<Answer>>,
+    place: Place,
+    go: Callback<Place>,
+}
+
+/// Starts again at the first placement whenever the board or k changes.
+#[hook]
+pub fn use_pages(setup: &Setup, is_wanted: bool) -> Pages {
+    let state = use_keyed_state::<Setup, Place>(setup.clone());
+    let place = state.get().unwrap_or_default();
+    let are_large = setup.board.longer_side() > MAX_SMALL_SIDE;
+    let size = if are_large { 6 } else { 12 };
+    let request = Request::Page {
+        board: Board::clone(&setup.board),
+        k: setup.k,
+        anchor: place.anchor.clone(),
+        size,
+    };
+    let answer = use_reply(is_wanted.then_some(request), true).answer;
+    let go = use_callback(setup.clone(), move |place, _| state.set(place));
+    Pages { are_large, size, answer, place, go }
+}
+
+impl Pages {
+    fn page(&self) -> Option<&Page> {
+        match self.answer.as_deref()? {
+            Answer::Page(page) => Some(page),
+            _ => None,
+        }
+    }
+
+    pub fn placements(&self) -> &[Placement] {
+        self.page().map_or(&[], |page| &page.placements)
+    }
+
+    /// The number, counting from 1, of the placement at `offset` within the page.
+    pub fn number(&self, offset: usize) -> BigUint {
+        &self.place.first + offset + 1_u8
+    }
+
+    pub fn chosen_offset(&self) -> usize {
+        self.place.chosen
+    }
+
+    pub fn chosen(&self) -> Option<&Placement> {
+        self.placements().get(self.place.chosen)
+    }
+
+    /// Whether a page is being looked for by its number, which can take a while.
+    pub fn is_jumping(&self) -> bool {
+        self.answer.is_none() && matches!(self.place.anchor, Anchor::Index(_))
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.page().is_some_and(|page| !page.is_last)
+    }
+
+    pub fn has_previous(&self) -> bool {
+        self.page().is_some() && self.place.first != BigUint::ZERO
+    }
+
+    pub fn choose(&self, offset: usize) {
+        self.go.emit(Place { chosen: offset, ..self.place.clone() });
+    }
+
+    pub fn turn_forward(&self) {
+        if let Some(last) = self.placements().last() {
+            let first = &self.place.first + self.size;
+            self.go.emit(Place { anchor: Anchor::After(last.clone()), first, chosen: 0 });
+        }
+    }
+
+    pub fn turn_back(&self) {
+        if let Some(placement) = self.placements().first() {
+            let first = &self.place.first - self.size;
+            self.go.emit(Place { anchor: Anchor::Before(placement.clone()), first, chosen: 0 });
+        }
+    }
+
+    /// Opens the page that holds the placement at `index`, with that one chosen.
+    pub fn jump_to(&self, index: BigUint) {
+        let chosen = usize::try_from(&index % self.size).unwrap_or(0);
+        let first = index - chosen;
+        let anchor =
+            if first == BigUint::ZERO { Anchor::First } else { Anchor::Index(first.clone()) };
+        self.go.emit(Place { anchor, first, chosen });
+    }
+
+    /// A handler that does something to these pages.
+    pub fn callback<E>(&self, action: impl Fn(&Self, E) + 'static) -> Callback<E> {
+        let pages = self.clone();
+        Callback::from(move |event| action(&pages, event))
+    }
+}

@@ -1,0 +1,80 @@
+//! The box for judge input, and what is wrong with it.
+
+use std::rc::Rc;
+
+use rookery::state::JudgeEdit;
+use rookery::teach::judge::sample;
+use yew::prelude::*;
+
+use super::copy_and_save::CopyAndSave;
+use super::run::JudgeRun;
+use super::text_box::TextBox;
+use crate::context::{Source, Target, use_import, use_store, use_text};
+use crate::panels::cases::assumptions;
+use crate::ui::button::{Button, IconButton};
+use crate::ui::fields::OpenFile;
+use crate::ui::icon::Icon;
+use crate::ui::notice::Notice;
+
+#[derive(Properties, PartialEq)]
+pub struct InputCardProps {
+    pub input: Rc<str>,
+    pub can_take_back: bool,
+    pub run: Option<Rc<JudgeRun>>,
+}
+
+#[component]
+pub fn InputCard(props: &InputCardProps) -> Html {
+    let text = use_text();
+    let words = &text.judge;
+    let store = use_store();
+    let import = use_import();
+    let run = props.run.as_deref();
+    let fault = run.and_then(|run| run.fault.clone());
+    let assumed =
+        run.filter(|run| !run.input.cases.is_empty()).and_then(|run| assumptions(&run.input, text));
+    let input = props.input.clone();
+
+    html! {
+        <section class="card judge-input" aria-label={words.input}>
+            <div class="row quiet">
+                <h2>{ words.input }</h2>
+                <span class="gap" />
+                <CopyAndSave
+                    contents={move |()| input.to_string()}
+                    file_name="rookery.in"
+                    copy_label={words.copy_input}
+                    save_label={words.save_input}
+                />
+            </div>
+            <TextBox
+                contents={&props.input}
+                label={words.input}
+                placeholder={words.input_placeholder}
+                test_id="judge-input"
+                {fault}
+                on_input={store.callback(|typed: String| JudgeEdit::TypeInput(typed.into()))}
+                on_long_paste={import.reform(|pasted| (Source::Text(pasted), Target::JudgeInput))}
+            />
+            if let Some(message) = assumed {
+                <Notice {message} />
+            }
+            <div class="row quiet">
+                <OpenFile on_open={import.reform(|file| (Source::File(file), Target::JudgeInput))} />
+                <Button on_click={store.callback(|()| JudgeEdit::LoadInput(sample().into()))}>
+                    { words.sample }
+                </Button>
+                <Button on_click={store.callback(|()| JudgeEdit::LoadInput("".into()))}>
+                    { text.editor.clear }
+                </Button>
+                <span class="gap" />
+                <IconButton
+                    icon={Icon::UNDO}
+                    label={words.take_back}
+                    disabled={!props.can_take_back}
+                    on_click={store.callback(|()| JudgeEdit::TakeBack)}
+                />
+            </div>
+        </section>
+    }
+}

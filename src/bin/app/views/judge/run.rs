@@ -1,0 +1,127 @@
+//! Answering a whole input, as the judge would.
+
+use std::rc::Rc;
+
+use rookery::formats::reader::{MAX_TEXT_BYTES, read_paced};
+use rookery::job::Pace;
+use rookery::state::work::{Answer, Request};
+use rookery::teach::judge::Question;
+use rookery::{BigUint, Board, Case, Input, ReadError, count_one};
+
+use crate::browser::clock::in_slices;
+use crate::browser::jobs;
+use crate::hooks::INSTANT_SIDE;
+use crate::panels::count::SECOND;
+use crate::text::Text;
+
+/// A case that would take longer is left for the Count view, which shows progress.
+const PATIENCE: u64 = 10 * SECOND;
+
+/// Why the answers stop short.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Fault {
+    TooLarge,
+    Unreadable(ReadError),
+    NoK { line: u64 },
+    TooSlow { line: u64 },
+}
+
+impl Fault {
+    pub fn line(&self) -> u64 {
+        match self {
+            Self::TooLarge => 1,
+            Self::Unreadable(error) => error.line(),
+            Self::NoK { line } | Self::TooSlow { line } => *line,
+        }
+    }
+
+    pub fn message(&self, text: &Text) -> String {
+        match self {
+            Self::TooLarge => text.import.too_large.to_owned(),
+            Self::Unreadable(error) => (text.import.error)(error),
+            Self::NoK { line } => (text.judge.no_k)(*line),
+            Self::TooSlow { line } => (text.judge.too_slow)(*line),
+        }
+    }
+}
+
+/// The answers, as far as they go.
+#[derive(Default, PartialEq, Eq)]
+pub struct JudgeRun {
+    pub input: Rc<Input>,
+    /// The cases that were answered.
+    pub questions: Vec<Question>,
+    pub answers: Vec<String>,
+    pub fault: Option<Fault>,
+}
+
+impl JudgeRun {
+    pub async fn answer(typed: Rc<str>) -> Self {
+        if typed.len() > MAX_TEXT_BYTES {
+            return Self { fault: Some(Fault::TooLarge), ..Self::default() };
+        }
+        if typed.trim().is_empty() {
+            return Self::default();
+        }
+        let (input, error) = in_slices(async |pace| read_paced(typed.as_bytes(), pace).await).await;
+        let input = Rc::new(input);
+        let mut run = Self { input: input.clone(), ..Self::default() };
+        run.fault = match run.answer_cases(&input.cases).await {
+            Ok(()) => error.map(Fault::Unreadable),
+            Err(fault) => Some(fault),
+        };
+        run
+    }
+
+    /// The answers, one a line.
+    pub fn output(&self) -> String {
+        self.answers.iter().map(|answer| format!("{answer}\n")).collect()
+    }
+
+    /// Whether an output can be checked against it.
+    pub fn is_complete(&self) -> bool {
+        self.fault.is_none() && !self.answers.is_empty()
+    }
+
+    /// A large case goes to a worker. Small ones are answered here, as many as fit in each slice.
+    async fn answer_cases(&mut self, cases: &[Case]) -> Result<(), Fault> {
+        for batch in cases.chunk_by(|a, b| is_small(a) && is_small(b)) {
+            if is_small(&batch[0]) {
+                in_slices(async |pace| self.answer_here(batch, pace).await).await?;
+            } else {
+                self.answer_in_worker(&batch[0]).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn answer_here(&mut self, cases: &[Case], pace: &Pace) -> Result<(), Fault> {
+        for case in cases {
+            let k = case.k.ok_or(Fault::NoK { line: case.line })?;
+            let count = count_one(&case.board, k, pace).await;
+            let count = count.or(Err(Fault::TooSlow { line: case.line }))?;
+            self.add(&case.board, k, &count);
+            pace.spend(10_000).await;
+        }
+        Ok(())
+    }
+
+    async fn answer_in_worker(&mut self, case: &Case) -> Result<(), Fault> {
+        let k = case.k.ok_or(Fault::NoK { line: case.line })?;
+        let request = Request::Count { board: case.board.clone(), k: Some(k), patience: PATIENCE };
+        let Some(Answer::Count(counted)) = jobs::ask(request).await else {
+            return Err(Fault::TooSlow { line: case.line });
+        };
+        self.add(&case.board, k, &counted.counts[0]);
+        Ok(())
+    }
+
+    fn add(&mut self, board: &Board, k: usize, count: &BigUint) {
+        self.questions.push((board.clone(), k));
+        self.answers.push(count.to_string());
+    }
+}
+
+fn is_small(case: &Case) -> bool {
+    case.board.longer_side() <= INSTANT_SIDE
+}

@@ -1,0 +1,142 @@
+//! The live panels beside a step. They act on a store of their own, not on the person's board.
+
+use std::rc::Rc;
+
+use rookery::state::link::View;
+use rookery::state::{Action, State};
+use rookery::teach::lesson::{NEW_TILE, Step};
+use rookery::teach::marks::{CellMark, Marks};
+use rookery::teach::puzzle::{FindAll, Play};
+use yew::prelude::*;
+
+use super::exhibit_parts::{JudgeInput, LiveCount, Repeats, Stage};
+use crate::context::{HidesAnswer, Store, use_new_store, use_store, use_text};
+use crate::hooks::use_undo_keys;
+use crate::panels::editor::{KStepper, TopTools};
+use crate::panels::puzzle::{FoundPlacements, PuzzleBoard, PuzzleMessage, PuzzleTools};
+use crate::panels::search::{Code, Comparison, Player, SearchBoard, Tree, use_scene};
+use crate::ui::board::Grid;
+
+#[derive(Properties, PartialEq)]
+pub struct ExhibitProps {
+    pub step: Step,
+    pub is_passed: bool,
+}
+
+fn starting_state(step: Step) -> State {
+    let (board, k) = step.setup();
+    let (program, position) = step.search();
+    let mut state = State::new(Some((board.clone(), k).into()), "");
+    state.program = program;
+    state.position = position;
+    state.display.hides_answer = matches!(step, Step::AcrossHoles | Step::Skip | Step::Tree);
+    if step == Step::ByHand {
+        state.play = Play::new(Rc::new(FindAll::new(board, k, false)));
+    }
+    state
+}
+
+#[component]
+pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
+    let text = use_text();
+    let open_judge = use_store().visit_callback(vec![Action::Show(View::Judge)]);
+    let store = use_new_store(|| starting_state(step));
+    use_undo_keys(store.callback(Action::Edit));
+
+    let state = store.latest();
+    let setup = state.setup().clone();
+    let board = &state.setup().board;
+    let program = state.program;
+    let language = state.layout.listing;
+    let scene = use_scene(&setup, program, &state.position);
+    let moment = scene.as_ref().map(|scene| scene.moment.clone());
+    // A question about one board would lose its sense on another.
+    let ignore = Callback::noop();
+
+    let content = match step {
+        Step::ByHand => html! {
+            <>
+                <Stage>
+                    <PuzzleBoard play={state.play.clone()} />
+                    <PuzzleMessage play={state.play.clone()} />
+                    <PuzzleTools play={state.play.clone()} />
+                </Stage>
+                <FoundPlacements play={state.play.clone()} />
+            </>
+        },
+        Step::AcrossHoles => {
+            let marks = Marks { cells: vec![(NEW_TILE, CellMark::Placed)], ..Marks::default() };
+            html! {
+                <>
+                    <Stage><Grid {board} {marks} /></Stage>
+                    <LiveCount {setup} />
+                </>
+            }
+        }
+        Step::Order => html! {
+            <>
+                <Stage>
+                    <Grid {board} on_press={ignore} />
+                    <KStepper setup={setup.clone()} />
+                </Stage>
+                <Repeats {setup} />
+            </>
+        },
+        Step::Undo | Step::Skip | Step::Memo => html! {
+            <>
+                <Stage><SearchBoard {board} moment={moment.clone()} on_press={ignore} /></Stage>
+                <div class="card wide">
+                    if let Some(scene) = scene {
+                        <Player {scene} />
+                    }
+                </div>
+                <Code {program} {language} {moment} is_square=true />
+            </>
+        },
+        Step::Tree => html! {
+            <>
+                <Stage><Grid {board} on_press={ignore} /></Stage>
+                if let Some(scene) = scene {
+                    <Tree {scene} />
+                }
+            </>
+        },
+        Step::Prune => html! {
+            <>
+                <Stage>
+                    <Grid {board} on_press={ignore} />
+                    <KStepper setup={setup.clone()} />
+                </Stage>
+                <div class="column">
+                    <Comparison {setup} {program} />
+                    <Code {program} {language} is_square=true />
+                </div>
+            </>
+        },
+        Step::Disguise => html! {
+            <>
+                <Stage>
+                    <TopTools editor={state.editor.clone()} />
+                    <Grid {board} />
+                </Stage>
+                <LiveCount {setup} />
+            </>
+        },
+        Step::Write => html! {
+            <>
+                <JudgeInput {setup} {open_judge} />
+                <details>
+                    <summary>{ text.lesson.show_program }</summary>
+                    <Code {program} {language} is_square=true />
+                </details>
+            </>
+        },
+    };
+    html! {
+        <ContextProvider<Store> context={store}>
+            <ContextProvider<HidesAnswer> context={HidesAnswer(state.display.hides_answer && !is_passed)}>
+                <div class="exhibit">{ content }</div>
+            </ContextProvider<HidesAnswer>>
+        </ContextProvider<Store>>
+    }
+}

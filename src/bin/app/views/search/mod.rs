@@ -1,0 +1,141 @@
+//! The Search view: step through the backtracking, forwards and backwards.
+
+mod found;
+mod settings;
+mod stack;
+
+use rookery::state::{Action, Editor, Layout, Panel};
+use rookery::teach::search::{Position, Program};
+use yew::prelude::*;
+
+use self::found::FoundSoFar;
+use self::settings::Settings;
+use self::stack::CallStack;
+use crate::context::{use_hides_answer, use_store, use_text};
+use crate::panels::editor::TopTools;
+use crate::panels::search::{
+    Code, Comparison, Player, Scene, SearchBoard, TooLarge, Tree, is_too_large, use_scene, use_seek,
+};
+use crate::text::numbers::grouped;
+use crate::ui::board::Grid;
+use crate::ui::notice::Notice;
+
+#[derive(Properties, PartialEq)]
+pub struct SearchViewProps {
+    pub editor: Editor,
+    pub program: Program,
+    pub position: Position,
+    pub layout: Layout,
+}
+
+#[component]
+pub fn SearchView(props: &SearchViewProps) -> Html {
+    let text = use_text();
+    let hides_answer = use_hides_answer();
+    let SearchViewProps { editor, layout, position, .. } = props;
+    let program = props.program;
+    let setup = editor.setup();
+    let board = &setup.board;
+    let scene = use_scene(setup, program, position);
+    let moment = scene.as_ref().map(|scene| scene.moment.clone());
+    use_step_number(position, scene.as_ref());
+
+    let scene_for = |panel| scene.clone().filter(|_| layout.shows(panel));
+    let is_bare = !layout.shows(Panel::Tree) && !layout.shows(Panel::Code);
+    html! {
+        <div class={classes!("search-view", is_bare.then_some("bare"))}>
+            <div class="side">
+                <section class="card stage" aria-label={text.editor.board}>
+                    <TopTools editor={editor.clone()} />
+                    if is_too_large(board) {
+                        <Grid {board} />
+                    } else {
+                        <SearchBoard {board} moment={moment.clone()} />
+                    }
+                </section>
+                if let Some(scene) = scene_for(Panel::Stack) {
+                    <CallStack {scene} />
+                }
+            </div>
+            if is_too_large(board) {
+                <TooLarge setup={setup.clone()} />
+            } else {
+                <div class="main">
+                    <div class="card console">
+                        <Settings setup={setup.clone()} {program} layout={layout.clone()} />
+                        if let Some(scene) = &scene {
+                            <Player scene={scene.clone()} />
+                            <Warnings scene={scene.clone()} position={position.clone()} />
+                        } else {
+                            <p class="player empty" role="status">
+                                <span class="late">{ text.search.preparing }</span>
+                            </p>
+                        }
+                    </div>
+                    <div class="panels">
+                        if let Some(scene) = scene_for(Panel::Tree) {
+                            <Tree {scene} neighbours={layout.hidden.len()} />
+                        } else if layout.shows(Panel::Tree) {
+                            <div class="card tree" />
+                        }
+                        if layout.shows(Panel::Code) {
+                            <Code
+                                {program}
+                                {moment}
+                                language={layout.listing}
+                                is_square={board.rows() == board.columns()}
+                            />
+                        }
+                    </div>
+                    <div class="panels">
+                        if let Some(scene) = scene_for(Panel::Found).filter(|_| !hides_answer) {
+                            <FoundSoFar {scene} />
+                        }
+                        if layout.shows(Panel::Comparison) && program.bug.is_none() {
+                            <Comparison setup={setup.clone()} {program} />
+                        }
+                    </div>
+                </div>
+            }
+        </div>
+    }
+}
+
+/// Turns “the step that finds this placement” into its number, since only that can go in a link.
+#[hook]
+fn use_step_number(position: &Position, scene: Option<&Scene>) {
+    let seek = use_seek();
+    let step = match (position, scene) {
+        (Position::Finding(_), Some(scene)) => Some(scene.moment.tally.step),
+        _ => None,
+    };
+    use_effect_with(step, move |&step| {
+        if let Some(step) = step {
+            seek.emit(step);
+        }
+    });
+}
+
+#[derive(Properties, PartialEq)]
+struct WarningsProps {
+    scene: Scene,
+    position: Position,
+}
+
+#[component]
+fn Warnings(WarningsProps { scene, position }: &WarningsProps) -> Html {
+    let words = &use_text().search;
+    let go_to_end = use_store().callback(|()| Action::Seek(Position::End));
+    let last_step = scene.search.total().step;
+    let is_past_the_end = matches!(position, Position::Step(wanted) if *wanted > last_step);
+    html! {
+        <>
+            if scene.search.answer().is_none() {
+                <Notice message={(words.cut_short)(&grouped(&last_step))} />
+            }
+            if is_past_the_end {
+                <Notice message={words.past_the_end} on_dismiss={go_to_end} />
+            }
+        </>
+    }
+}

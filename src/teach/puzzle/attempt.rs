@@ -1,0 +1,47 @@
+//! How far a player has come.
+
+use std::rc::Rc;
+
+use super::feedback::Feedback;
+use crate::board::{Board, Square};
+use crate::placements::Placement;
+
+/// All that Undo takes back. Each kind of puzzle uses the fields that it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub board: Rc<Board>,
+    /// In reading order.
+    pub rooks: Vec<Square>,
+    pub found: Vec<Placement>,
+    /// How many moves of the search have been made.
+    pub moves_made: usize,
+}
+
+impl Attempt {
+    pub fn new(board: &Board) -> Self {
+        Self { board: Rc::new(board.clone()), rooks: Vec::new(), found: Vec::new(), moves_made: 0 }
+    }
+
+    /// Lifts the rook on `square`, or places one there. The error says why none can stand there.
+    pub fn toggle_rook(&mut self, square: Square) -> Result<(), Feedback> {
+        if self.rooks.contains(&square) {
+            self.rooks.retain(|&rook| rook != square);
+        } else {
+            self.check_is_free(square)?;
+            self.rooks.push(square);
+            self.rooks.sort();
+        }
+        Ok(())
+    }
+
+    pub fn check_is_free(&self, square: Square) -> Result<(), Feedback> {
+        if !self.board.is_tile(square) {
+            return Err(Feedback::Hole);
+        }
+        match self.rooks.iter().find(|rook| rook.row == square.row || rook.column == square.column)
+        {
+            Some(&rook) => Err(Feedback::Attacked { tile: square, by: rook }),
+            None => Ok(()),
+        }
+    }
+}

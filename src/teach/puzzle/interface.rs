@@ -1,0 +1,59 @@
+//! What every kind of puzzle provides.
+
+use std::fmt::Debug;
+
+use super::attempt::Attempt;
+use super::feedback::{Choice, Feedback, Goal, Hint, LastMove, Score, Solution, Win};
+use crate::board::{Board, Square};
+use crate::teach::marks::Marks;
+
+/// One puzzle and its rules. It never changes; the player's moves change an [`Attempt`].
+pub trait Puzzle: Debug {
+    /// The board at the start.
+    fn board(&self) -> &Board;
+
+    fn k(&self) -> usize;
+
+    fn goal(&self) -> Goal;
+
+    /// Carries out a press on a cell, or says why not.
+    fn press(&self, attempt: &mut Attempt, square: Square) -> Option<Feedback>;
+
+    /// `None` until the puzzle is solved.
+    fn win(&self, attempt: &Attempt) -> Option<Win>;
+
+    fn hint(&self, attempt: &Attempt) -> Option<Hint>;
+
+    fn solution(&self) -> Solution;
+
+    /// The numbers that show how far the player has come.
+    fn scores(&self, attempt: &Attempt) -> Vec<(Score, u64)>;
+
+    fn marks(&self, attempt: &Attempt) -> Marks;
+
+    /// For a puzzle that collects placements, how many empty places to show after those found.
+    fn empty_places(&self, _attempt: &Attempt) -> Option<usize> {
+        None
+    }
+
+    /// The moves that are made with buttons, and not on the board.
+    fn choices(&self) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    /// Carries out one of the [`Puzzle::choices`], or says why not.
+    fn choose(&self, _attempt: &mut Attempt, _choice: Choice) -> Option<Feedback> {
+        None
+    }
+
+    /// For a puzzle that comments on each right move.
+    fn last_move(&self, _attempt: &Attempt) -> Option<LastMove> {
+        None
+    }
+}
+
+impl PartialEq for dyn Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.board() == other.board() && self.k() == other.k() && self.goal() == other.goal()
+    }
+}

@@ -1,0 +1,41 @@
+//! The kinds of puzzle, one a file.
+
+mod all;
+mod build;
+mod scatter;
+mod trace;
+mod unique;
+
+use std::rc::Rc;
+
+pub use self::all::FindAll;
+use self::build::Build;
+use self::trace::Trace;
+use self::unique::Unique;
+use super::interface::Puzzle;
+use crate::random::Random;
+
+/// Its text form is its name in links and in saved progress.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumIter, strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Unique,
+    All,
+    Build,
+    Trace,
+}
+
+impl Kind {
+    /// One try at a puzzle, which fails if the random board turns out too easy or too hard.
+    pub(super) fn try_generate(self, level: usize, random: &mut Random) -> Option<Rc<dyn Puzzle>> {
+        Some(match self {
+            Self::Unique => Rc::new(Unique::try_generate(level, random)?),
+            Self::All => Rc::new(FindAll::try_generate(level, random)?),
+            Self::Build => Rc::new(Build::try_generate(level, random)?),
+            Self::Trace => Rc::new(Trace::try_generate(level, random)?),
+        })
+    }
+}
