@@ -6,9 +6,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use rookery::count_range;
 use rookery::job::{Cores, finish_on};
-use rookery::{BigUint, Case};
+use rookery::{BigUint, Case, TooHard, count_plain, count_range};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> =
@@ -16,20 +15,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [mode, threads] = &arguments[..] else { return Err("run this through ./dev bench".into()) };
     let cores = Cores(threads.parse()?);
     let cases = rookery::read(std::io::read_to_string(std::io::stdin())?)?.cases;
-    let answer = |Case { board, k, .. }: &Case| {
-        let k = k.unwrap_or(0);
-        let ks = match mode.as_str() {
-            "plain" => return Ok(vec![rookery::count_plain(board, k).into()]),
-            "all" => 0..=board.shorter_side(),
-            _ => k..=k,
-        };
-        finish_on(cores, &|_| (), async |pace| count_range(board, ks, pace).await)
-    };
 
-    let (mut times, mut answers) = (Vec::new(), Vec::new());
+    let mut times = Vec::new();
+    let mut answers = Vec::new();
     while times.len() < 21 && times.iter().sum::<Duration>() < Duration::from_secs(3) {
         let start = Instant::now();
-        answers = black_box(&cases).iter().map(answer).collect::<Result<_, _>>()?;
+        answers = black_box(&cases)
+            .iter()
+            .map(|case| answer(case, mode, cores))
+            .collect::<Result<_, _>>()?;
         times.push(start.elapsed());
     }
     times.sort();
@@ -38,4 +32,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{}", counts.iter().map(BigUint::to_string).collect::<Vec<_>>().join(" "));
     }
     Ok(())
+}
+
+fn answer(case: &Case, mode: &str, cores: Cores) -> Result<Vec<BigUint>, TooHard> {
+    let k = case.k.unwrap_or(0);
+    let ks = match mode {
+        "plain" => return Ok(vec![count_plain(&case.board, k).into()]),
+        "all" => 0..=case.board.shorter_side(),
+        _ => k..=k,
+    };
+    finish_on(cores, &|_| (), async |pace| count_range(&case.board, ks, pace).await)
 }

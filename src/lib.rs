@@ -24,14 +24,14 @@ mod testing;
 pub use num_bigint::BigUint;
 
 pub use self::board::{Board, SizeError, Square};
-pub use self::count::matching::max_rooks;
-pub use self::count::{TooHard, count, count_all, count_plain};
+pub use self::count::{TooHard, count, count_all, max_rooks};
+pub use self::dfs::count_plain;
 pub use self::formats::reader::{Case, Input, Notice, ReadError, read};
 pub use self::placements::{Placement, Placements, nth_placement, placements, random_placement};
 
 // The rest is for the page, its worker and the program. Any of it may change in any release.
 #[doc(hidden)]
-pub mod bits;
+pub mod dfs;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]

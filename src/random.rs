@@ -15,8 +15,11 @@ impl Random {
     /// The stream for any text.
     pub fn from_text(seed: &str) -> Self {
         // FNV-1a. Links rely on it, so it cannot be a hasher that may change between releases.
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self::new(seed.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+        let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+        for byte in seed.bytes() {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+        Self::new(hash)
     }
 
     /// A uniform choice from `0..limit`, which must not be empty.
@@ -27,7 +30,9 @@ impl Random {
     /// `0..length` in a random order.
     pub fn shuffled(&mut self, length: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..length).collect();
-        (1..length).for_each(|index| order.swap(index, self.below(index + 1)));
+        for index in 1..length {
+            order.swap(index, self.below(index + 1));
+        }
         order
     }
 
@@ -38,7 +43,10 @@ impl Random {
 
     /// A uniform choice from `0..limit`, or `None` if there is nothing to choose from.
     pub fn big_below(&mut self, limit: &BigUint) -> Option<BigUint> {
-        let bits = Some(limit.bits()).filter(|&bits| bits > 0)?;
+        let bits = limit.bits();
+        if bits == 0 {
+            return None;
+        }
         let words = bits.div_ceil(32);
         // Drawing again, rather than taking a remainder, keeps every value equally likely.
         loop {

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+// Not `crate::board`, which the integration tests do not have.
 use super::Board;
 
 /// The same cases on every run.

@@ -9,10 +9,26 @@ pub struct LineSet(u64);
 
 impl LineSet {
     pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
 
     /// The set that has line `i` where bit `i` is 1.
     pub fn from_bits(bits: u64) -> Self {
         Self(bits)
+    }
+
+    /// The lines before `end`, which is at most 64.
+    pub fn before(end: usize) -> Self {
+        if end >= 64 { Self::ALL } else { Self((1 << end) - 1) }
+    }
+
+    /// The lines that are in any of `sets`.
+    pub fn union_of(sets: &[Self]) -> Self {
+        sets.iter().fold(Self::EMPTY, |all, &set| all | set)
+    }
+
+    /// The opposite of [`LineSet::from_bits`].
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     pub fn contains(self, line: usize) -> bool {
@@ -27,6 +43,17 @@ impl LineSet {
         self.0 &= !(1 << line);
     }
 
+    /// The same set, less `line`.
+    pub fn without(mut self, line: usize) -> Self {
+        self.remove(line);
+        self
+    }
+
+    /// Whether the two sets have a line in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -35,18 +62,39 @@ impl LineSet {
         self.0 == 0
     }
 
+    pub fn lowest(self) -> Option<usize> {
+        if self.is_empty() { None } else { Some(self.0.trailing_zeros() as usize) }
+    }
+
     /// The lines, lowest first.
-    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            if rest == 0 {
-                return None;
-            }
-            let lowest = rest.trailing_zeros() as usize;
-            // Subtracting 1 flips the lowest 1 and the zeros below it.
-            rest &= rest - 1;
-            Some(lowest)
-        })
+    pub fn iter(self) -> Lines {
+        Lines { rest: self }
+    }
+}
+
+/// The iterator over a [`LineSet`].
+#[derive(Clone, Debug)]
+pub struct Lines {
+    rest: LineSet,
+}
+
+impl Iterator for Lines {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let lowest = self.rest.lowest()?;
+        // Subtracting 1 flips the lowest 1 and the zeros below it.
+        self.rest.0 &= self.rest.0 - 1;
+        Some(lowest)
+    }
+}
+
+impl IntoIterator for LineSet {
+    type Item = usize;
+    type IntoIter = Lines;
+
+    fn into_iter(self) -> Lines {
+        self.iter()
     }
 }
 

@@ -5,7 +5,6 @@ mod line_set;
 use std::fmt;
 
 pub use self::line_set::LineSet;
-use crate::bits;
 
 /// A position on a board. The fields count from 0; the text form counts from 1.
 ///
@@ -53,7 +52,7 @@ pub struct SizeError {
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     /// For each row, the set of columns that hold a tile.
-    masks: Vec<u64>,
+    rows: Vec<LineSet>,
     columns: usize,
 }
 
@@ -87,7 +86,7 @@ impl Board {
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.masks.len()
+        self.rows.len()
     }
 
     /// The number of columns.
@@ -97,7 +96,7 @@ impl Board {
 
     /// Whether `square` holds a tile. A square off the board does not.
     pub fn is_tile(&self, square: Square) -> bool {
-        self.contains(square) && bits::contains(self.masks[square.row], square.column)
+        self.contains(square) && self.rows[square.row].contains(square.column)
     }
 }
 
@@ -107,32 +106,31 @@ impl Board {
     /// Like [`Board::from_fn`], with the sides brought into range.
     pub fn clamped(rows: usize, columns: usize, mut is_tile: impl FnMut(Square) -> bool) -> Self {
         let columns = columns.clamp(1, Self::MAX_SIDE);
-        let masks = (0..rows.clamp(1, Self::MAX_SIDE))
-            .map(|row| {
-                (0..columns).fold(0, |mask, column| {
-                    mask | u64::from(is_tile(Square { row, column })) << column
-                })
-            })
-            .collect();
-        Self { masks, columns }
+        let mut tiles = vec![LineSet::EMPTY; rows.clamp(1, Self::MAX_SIDE)];
+        for (row, tiles) in tiles.iter_mut().enumerate() {
+            *tiles = (0..columns).filter(|&column| is_tile(Square { row, column })).collect();
+        }
+        Self { rows: tiles, columns }
     }
 
     /// A board from each row's set of tiles, with the sides brought into range.
-    pub fn from_masks(masks: &[u64], columns: usize) -> Self {
+    pub fn from_rows(mut rows: Vec<LineSet>, columns: usize) -> Self {
         let columns = columns.clamp(1, Self::MAX_SIDE);
-        let masks = (0..masks.len().clamp(1, Self::MAX_SIDE))
-            .map(|row| masks.get(row).map_or(0, |mask| mask & bits::first(columns)))
-            .collect();
-        Self { masks, columns }
+        rows.resize(rows.len().clamp(1, Self::MAX_SIDE), LineSet::EMPTY);
+        for tiles in &mut rows {
+            *tiles = *tiles & LineSet::before(columns);
+        }
+        Self { rows, columns }
     }
 
-    pub fn masks(&self) -> &[u64] {
-        &self.masks
+    /// For each row, the columns where it has a tile.
+    pub fn tiles_by_row(&self) -> &[LineSet] {
+        &self.rows
     }
 
     /// The columns where `row` has a tile.
     pub fn tiles_in_row(&self, row: usize) -> LineSet {
-        LineSet::from_bits(self.masks[row])
+        self.rows[row]
     }
 
     pub fn contains(&self, square: Square) -> bool {
@@ -149,16 +147,21 @@ impl Board {
 
     /// The tiles in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Square> + '_ {
-        self.masks
+        self.rows
             .iter()
             .enumerate()
-            .flat_map(|(row, &mask)| bits::members(mask).map(move |column| Square { row, column }))
+            .flat_map(|(row, tiles)| tiles.iter().map(move |column| Square { row, column }))
     }
 
     /// Makes `square` a tile or a hole. A square off the board is ignored.
     pub fn set(&mut self, square: Square, tile: bool) {
-        if self.contains(square) && self.is_tile(square) != tile {
-            self.masks[square.row] ^= 1 << square.column;
+        if !self.contains(square) {
+            return;
+        }
+        if tile {
+            self.rows[square.row].insert(square.column);
+        } else {
+            self.rows[square.row].remove(square.column);
         }
     }
 
@@ -174,7 +177,7 @@ impl Board {
     }
 
     pub fn has_no_empty_line(&self) -> bool {
-        !self.masks.contains(&0) && bits::union(&self.masks) == bits::first(self.columns)
+        !self.rows.contains(&LineSet::EMPTY) && LineSet::union_of(&self.rows).len() == self.columns
     }
 
     /// A board of the same size, drawn afresh.
@@ -187,20 +190,20 @@ impl Board {
     }
 
     pub fn transposed(&self) -> Self {
-        let mut masks = vec![0; self.columns];
+        let mut rows = vec![LineSet::EMPTY; self.columns];
         for tile in self.tiles() {
-            masks[tile.column] |= 1 << tile.row;
+            rows[tile.column].insert(tile.row);
         }
-        Self { masks, columns: self.rows() }
+        Self { rows, columns: self.rows() }
     }
 
     /// The rows as text, joined by `separator`.
     pub fn spelled(&self, tile: char, hole: char, separator: char) -> String {
         let mut text = String::with_capacity(self.rows() * (self.columns + 1));
-        for &mask in &self.masks {
-            text.extend(
-                (0..self.columns).map(|c| if bits::contains(mask, c) { tile } else { hole }),
-            );
+        for tiles in &self.rows {
+            for column in 0..self.columns {
+                text.push(if tiles.contains(column) { tile } else { hole });
+            }
             text.push(separator);
         }
         text.pop();

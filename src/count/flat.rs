@@ -5,8 +5,8 @@
 
 use num_bigint::BigUint;
 
+use crate::board::{Board, LineSet};
 use crate::job::Pace;
-use crate::{Board, bits};
 
 /// Two tables of this many columns take 16 MiB. Past it the dense method is faster.
 const MAX_COLUMNS: usize = 20;
@@ -15,32 +15,36 @@ const CHUNK: usize = 1 << 14;
 
 /// The effort of [`count`], or `None` if the table is too large or an entry might overflow.
 pub fn cost(board: &Board) -> Option<f64> {
-    let width = board.columns();
-    if width > MAX_COLUMNS {
+    if board.columns() > MAX_COLUMNS || !entries_fit(board) {
         return None;
     }
-    // To use a set of columns, each column picks one of its tiles, and all pick different rows.
-    let by_tiles = (0..width).try_fold(1_u64, |ways, column| {
-        let tiles = board.masks().iter().filter(|&&row| bits::contains(row, column));
-        ways.checked_mul(tiles.count().max(1) as u64)
-    });
-    let mut row_choices = (1..=board.rows() as u64).rev().take(width);
-    by_tiles.or_else(|| row_choices.try_fold(1, u64::checked_mul))?;
+    let passes: usize = board.tiles_by_row().iter().map(|tiles| 2 + tiles.len()).sum();
+    Some(passes as f64 * f64::from(1 << board.columns()) / 4.0)
+}
 
-    let passes: usize = board.masks().iter().map(|&row| 2 + bits::len(row)).sum();
-    Some(passes as f64 * f64::from(1 << width) / 4.0)
+/// Whether the ways to use any one set of columns fit 64 bits. Either of two bounds can show it:
+/// each column picks one of its tiles, and all the columns pick different rows.
+fn entries_fit(board: &Board) -> bool {
+    let mut tile_choices = (0..board.columns()).map(|column| {
+        let tiles = board.tiles_by_row().iter().filter(|tiles| tiles.contains(column));
+        tiles.count().max(1) as u64
+    });
+    let mut row_choices = (1..=board.rows() as u64).rev().take(board.columns());
+    tile_choices.try_fold(1, u64::checked_mul).is_some()
+        || row_choices.try_fold(1, u64::checked_mul).is_some()
 }
 
 /// The counts for k = 0 to the number of columns. [`cost`] must have accepted the board.
 pub async fn count(board: &Board, pace: &Pace) -> Vec<BigUint> {
     let size = 1 << board.columns();
     let chunk = CHUNK.min(size);
-    let (mut ways, mut next) = (vec![0_u64; size], vec![0_u64; size]);
+    let mut ways = vec![0_u64; size];
+    let mut next = vec![0_u64; size];
     ways[0] = 1;
-    for &row in board.masks() {
+    for &tiles in board.tiles_by_row() {
         for start in (0..size).step_by(chunk) {
-            extend(&ways, &mut next[start..start + chunk], start, row);
-            pace.spend((2 + bits::len(row)) * chunk / 4).await;
+            extend(&ways, &mut next[start..start + chunk], start, tiles);
+            pace.spend((2 + tiles.len()) * chunk / 4).await;
         }
         std::mem::swap(&mut ways, &mut next);
     }
@@ -56,12 +60,12 @@ pub async fn count(board: &Board, pace: &Pace) -> Vec<BigUint> {
 }
 
 /// Fills in `next`, the part of the next row's table that begins at the set `start`.
-fn extend(ways: &[u64], next: &mut [u64], start: usize, row: u64) {
+fn extend(ways: &[u64], next: &mut [u64], start: usize, tiles: LineSet) {
     let here = &ways[start..start + next.len()];
     // Skipping the row leaves each set as it is.
     next.copy_from_slice(here);
     // A rook adds its column. The sets that lack a column, and those that have it, come in runs.
-    for run in bits::members(row).map(|column| 1 << column) {
+    for run in tiles.iter().map(|column| 1 << column) {
         match run {
             _ if run >= next.len() && start & run == 0 => {}
             _ if run >= next.len() => add(next, &ways[start - run..]),

@@ -2,9 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::{Planned, count_one};
+use super::exact::count_one;
+use super::planned::Planned;
+use crate::board::{Board, Square};
 use crate::job::Pace;
-use crate::{Board, Square};
 
 /// About ten seconds, which every board up to 16 × 16 is well within.
 const MAX_EFFORT: f64 = 1e10;
@@ -12,35 +13,42 @@ const MAX_EFFORT: f64 = 1e10;
 /// For each cell in reading order, the placements of `k` rooks with one on it. `None` if that would
 /// take too long.
 pub async fn heat(board: &Board, k: usize, pace: &Pace) -> Option<Vec<BigUint>> {
-    let (rows, columns) = (board.rows(), board.columns());
-    let mut uses = vec![BigUint::ZERO; rows * columns];
-    let Some(others) = k.checked_sub(1) else { return Some(uses) };
-    // Rows that are alike have the same answers, and so do columns.
-    let first_alike = |masks: &[u64], index: usize| {
-        masks.iter().position(|&mask| mask == masks[index]).unwrap_or(index)
-    };
-    let turned = board.transposed();
-    let model = |tile: Square| Square {
-        row: first_alike(board.masks(), tile.row),
-        column: first_alike(turned.masks(), tile.column),
-    };
+    let columns = board.columns();
+    let cells = board.rows() * columns;
+    let mut uses = vec![BigUint::ZERO; cells];
+    if k == 0 {
+        return Some(uses);
+    }
+    // Rows that are alike have the same answers, and so do columns. So only the first is counted.
+    let model_rows = first_alike(board);
+    let model_columns = first_alike(&board.transposed());
+    let models = board.tiles().filter(|tile| {
+        model_rows[tile.row] == tile.row && model_columns[tile.column] == tile.column
+    });
 
-    let distinct = board.tiles().filter(|&tile| model(tile) == tile).count();
-    let each = Planned::new(board, others..=others, pace).await.ok()?.wait(1)
-        + (rows * columns * 400) as f64;
-    if distinct as f64 * each > MAX_EFFORT {
+    let one_count = Planned::new(board, k - 1..=k - 1, pace).await.ok()?;
+    let effort_per_model = one_count.wait(1) + (cells * 400) as f64;
+    if models.count() as f64 * effort_per_model > MAX_EFFORT {
         return None;
     }
     for tile in board.tiles() {
-        let model = model(tile);
+        let model = Square { row: model_rows[tile.row], column: model_columns[tile.column] };
         uses[tile.row * columns + tile.column] = if model == tile {
             let rest = board
                 .redrawn(|at| at.row != tile.row && at.column != tile.column && board.is_tile(at));
-            pace.spend(rows * columns * 5).await;
-            count_one(&rest, others, pace).await.ok()?
+            pace.spend(cells * 5).await;
+            count_one(&rest, k - 1, pace).await.ok()?
         } else {
             uses[model.row * columns + model.column].clone()
         };
     }
     Some(uses)
+}
+
+/// For each row, the first row that has the same tiles.
+fn first_alike(board: &Board) -> Vec<usize> {
+    let rows = board.tiles_by_row();
+    (0..rows.len())
+        .map(|row| rows.iter().position(|&tiles| tiles == rows[row]).unwrap_or(row))
+        .collect()
 }

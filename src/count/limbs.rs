@@ -5,21 +5,23 @@
 
 use num_bigint::BigUint;
 
-use crate::{Board, bits};
+use crate::board::Board;
 
 const BITS: usize = 57;
+const LARGEST_LIMB: u64 = (1 << BITS) - 1;
 
 /// Enough limbs for the count of any k up to `most`, on this board or any part of it.
 pub fn needed(board: &Board, most: usize) -> usize {
     // Letting rooks share columns gives one upper bound, and filling the holes gives another.
     let mut sharing = vec![0.0; most + 1];
     sharing[0] = 1.0;
-    for &row in board.masks() {
+    for tiles in board.tiles_by_row() {
         for k in (0..most).rev() {
-            sharing[k + 1] += sharing[k] * bits::len(row) as f64;
+            sharing[k + 1] += sharing[k] * tiles.len() as f64;
         }
     }
-    let (mut full, mut largest) = (1.0, 1.0_f64);
+    let mut full = 1.0;
+    let mut largest = 1.0_f64;
     for k in 0..most.min(board.shorter_side()) {
         full *= ((board.rows() - k) * (board.columns() - k)) as f64 / (k + 1) as f64;
         largest = largest.max(sharing[k + 1].min(full));
@@ -41,7 +43,7 @@ pub fn add_multiple(to: &mut [u64], from: &[u64], factor: u64) {
     let mut carry = 0;
     for (to, from) in to.iter_mut().zip(from) {
         let sum = *to + from * factor + carry;
-        *to = sum & bits::first(BITS);
+        *to = sum & LARGEST_LIMB;
         carry = sum >> BITS;
     }
     debug_assert_eq!(carry, 0);
@@ -58,8 +60,8 @@ mod tests {
 
     #[test]
     fn the_largest_limbs_and_factor_do_not_wrap() {
-        let top = bits::first(BITS);
-        let (mut to, from) = ([top, top, 0], [top, top, 0]);
+        let from = [LARGEST_LIMB, LARGEST_LIMB, 0];
+        let mut to = from;
         add_multiple(&mut to, &from, 64);
         assert_eq!(value(&to), value(&from) * 65_u32);
     }

@@ -1,6 +1,6 @@
 //! How many rooks fit: a maximum matching between rows and columns.
 
-use crate::{Board, bits};
+use crate::board::{Board, LineSet};
 
 /// The largest k that has a placement. This is quick on every board.
 ///
@@ -10,15 +10,16 @@ use crate::{Board, bits};
 /// # Ok::<(), rookery::ReadError>(())
 /// ```
 pub fn max_rooks(board: &Board) -> usize {
-    match_up_to(board.masks(), u64::MAX, usize::MAX)
+    match_up_to(board.tiles_by_row(), LineSet::ALL, usize::MAX)
 }
 
 /// Whether `rooks` rooks can stand on `rows` using only the `free` columns.
-pub fn fits(rows: &[u64], free: u64, rooks: usize) -> bool {
+pub fn fits(rows: &[LineSet], free: LineSet, rooks: usize) -> bool {
     rooks <= rows.len() && match_up_to(rows, free, rooks) == rooks
 }
 
-fn match_up_to(rows: &[u64], free: u64, enough: usize) -> usize {
+/// How many rooks fit, stopping once there are `enough`.
+fn match_up_to(rows: &[LineSet], free: LineSet, enough: usize) -> usize {
     let mut matching = Matching { rows, owner: [0; 64], vacant: free, unvisited: free };
     let mut size = 0;
     for row in 0..rows.len() {
@@ -35,23 +36,23 @@ fn match_up_to(rows: &[u64], free: u64, enough: usize) -> usize {
 }
 
 struct Matching<'a> {
-    rows: &'a [u64],
+    rows: &'a [LineSet],
     /// The row seated in each column that is not vacant.
     owner: [u8; 64],
-    vacant: u64,
-    unvisited: u64,
+    vacant: LineSet,
+    unvisited: LineSet,
 }
 
 impl Matching<'_> {
     /// Finds a column for `row`, moving other rows along if need be.
     fn seat(&mut self, row: usize) -> bool {
-        if let Some(column) = bits::members(self.rows[row] & self.vacant).next() {
-            self.vacant ^= 1 << column;
+        if let Some(column) = (self.rows[row] & self.vacant).lowest() {
+            self.vacant.remove(column);
             self.owner[column] = row as u8;
             return true;
         }
-        while let Some(column) = bits::members(self.rows[row] & self.unvisited).next() {
-            self.unvisited ^= 1 << column;
+        while let Some(column) = (self.rows[row] & self.unvisited).lowest() {
+            self.unvisited.remove(column);
             if self.seat(self.owner[column].into()) {
                 self.owner[column] = row as u8;
                 return true;

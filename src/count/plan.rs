@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::sweep::Sweep;
 use super::{complement, dense, flat, split};
-use crate::Board;
+use crate::board::Board;
 use crate::job::Pace;
 
 /// The methods that do the counting itself.
@@ -16,6 +16,8 @@ pub enum Engine {
     /// Nothing was left to search.
     #[default]
     None,
+    /// The memoised search in `dfs.rs`.
+    Dfs,
     Flat,
     Sweep,
     Dense,
@@ -31,6 +33,14 @@ pub struct Method {
     pub parts: usize,
 }
 
+impl Method {
+    /// `engine` on the whole board.
+    pub(super) fn by(engine: Engine) -> Self {
+        Self { engine, ..Self::default() }
+    }
+}
+
+/// What a plan does. The last two combine the counts of other plans.
 pub enum Step {
     Flat(Board),
     Sweep(Sweep),
@@ -41,16 +51,24 @@ pub enum Step {
 
 pub struct Plan {
     pub step: Step,
-    pub ks: RangeInclusive<usize>,
+    /// The largest k that is wanted.
+    pub most: usize,
     /// The estimated effort, that of the plans within it included.
     pub cost: f64,
 }
 
 impl Plan {
+    /// The count for each of `ks`, which are those that the plan was made for.
+    pub async fn counts(&self, ks: RangeInclusive<usize>, pace: &Pace) -> Vec<BigUint> {
+        pace.expect(self.cost);
+        let counts = self.run(pace).await;
+        ks.map(|k| counts.get(k).cloned().unwrap_or_default()).collect()
+    }
+
     /// The counts from k = 0. Those below the wanted range may be wrong, and zeros at the end of
     /// it may be missing.
-    pub async fn run(&self, pace: &Pace) -> Vec<BigUint> {
-        let most = *self.ks.end();
+    async fn run(&self, pace: &Pace) -> Vec<BigUint> {
+        let most = self.most;
         match &self.step {
             Step::Flat(board) => {
                 let counts = flat::count(board, pace).await;
@@ -87,17 +105,13 @@ impl Plan {
     }
 
     pub fn method(&self) -> Method {
-        let by = |engine| Method { engine, ..Method::default() };
         match &self.step {
-            Step::Flat(_) => by(Engine::Flat),
-            Step::Sweep(_) => by(Engine::Sweep),
-            Step::Dense(_) => by(Engine::Dense),
+            Step::Flat(_) => Method::by(Engine::Flat),
+            Step::Sweep(_) => Method::by(Engine::Sweep),
+            Step::Dense(_) => Method::by(Engine::Dense),
             Step::Product(parts) => {
-                let main = parts
-                    .iter()
-                    .max_by_key(|part| part.cost as u64)
-                    .map(Self::method)
-                    .unwrap_or_default();
+                let costliest = parts.iter().max_by_key(|part| part.cost as u64);
+                let main = costliest.map(Self::method).unwrap_or_default();
                 Method { parts: parts.len(), ..main }
             }
             Step::Complement { holes, .. } => Method { uses_holes: true, ..holes.method() },

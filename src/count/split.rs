@@ -2,37 +2,47 @@
 
 use num_bigint::BigUint;
 
-use crate::{Board, bits};
+use crate::board::{Board, LineSet};
 
 /// The parts of `board`, each with no empty row or column, and no wider than tall.
 pub fn parts(board: &Board) -> Vec<Board> {
+    let rows = board.tiles_by_row();
     let mut parts = Vec::new();
-    let mut unclaimed = bits::union(board.masks());
-    while unclaimed != 0 {
-        let rows_in =
-            |columns: u64| board.masks().iter().copied().filter(move |row| row & columns != 0);
-        let (mut columns, mut grown) = (0, 1 << unclaimed.trailing_zeros());
-        while grown != columns {
-            columns = grown;
-            // A column that is found counts at once, so that a long chain takes few passes.
-            let both_ways = board.masks().iter().chain(board.masks().iter().rev());
-            grown = both_ways
-                .fold(columns, |found, row| if row & found != 0 { found | row } else { found });
-        }
-        unclaimed &= !columns;
-        let rows: Vec<u64> = rows_in(columns).map(|row| packed(row, columns)).collect();
-        let part = Board::from_masks(&rows, bits::len(columns));
+    let mut unclaimed = LineSet::union_of(rows);
+    while let Some(column) = unclaimed.lowest() {
+        let columns = connected_columns(rows, column);
+        unclaimed = unclaimed - columns;
+        let own_rows = rows.iter().filter(|tiles| tiles.overlaps(columns));
+        let packed_rows = own_rows.map(|&tiles| packed(tiles, columns)).collect();
+        let part = Board::from_rows(packed_rows, columns.len());
         parts.push(if part.columns() > part.rows() { part.transposed() } else { part });
     }
     parts
 }
 
-/// `row`, with the columns that are not in `kept` closed up.
-fn packed(row: u64, kept: u64) -> u64 {
-    if kept == bits::first(bits::len(kept)) {
-        return row;
+/// The columns that can be reached from `start`, going from tile to tile along rows and columns.
+fn connected_columns(rows: &[LineSet], start: usize) -> LineSet {
+    let mut found = LineSet::from_iter([start]);
+    loop {
+        let before = found;
+        // Going down the board and then up it follows a long chain in few passes.
+        for &tiles in rows.iter().chain(rows.iter().rev()) {
+            if tiles.overlaps(found) {
+                found = found | tiles;
+            }
+        }
+        if found == before {
+            return found;
+        }
     }
-    bits::members(row).fold(0, |packed, column| packed | 1 << bits::len(kept & bits::first(column)))
+}
+
+/// A row's `tiles`, with the columns that are not in `kept` closed up.
+fn packed(tiles: LineSet, kept: LineSet) -> LineSet {
+    if kept == LineSet::before(kept.len()) {
+        return tiles;
+    }
+    tiles.iter().map(|column| (kept & LineSet::before(column)).len()).collect()
 }
 
 /// The product of two polynomials, up to the power `most`.

@@ -1,18 +1,22 @@
 //! Each method, forced to run on boards where the planner would pick another.
 
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::plan::Step;
+use super::binomial::binomial;
+use super::exact::{count, count_all};
+use super::plan::{Plan, Step};
 use super::sweep::{Sweep, arranged};
-use super::*;
+use super::{complement, flat, planner, split};
+use crate::board::Board;
+use crate::dfs::count_plain;
 use crate::job::finish;
 use crate::testing::{boards, seeded};
 
 /// Every way to count `board`, each with the wanted counts that it gives.
 fn by_every_method(board: &Board, ks: RangeInclusive<usize>) -> Vec<(&'static str, Vec<BigUint>)> {
-    let plan = |step, ks| Plan { step, ks, cost: 0.0 };
-    let all = |board: &Board| 0..=board.shorter_side();
-    let swept = |board: &Board| plan(Step::Sweep(Sweep::new(board, all(board))), all(board));
     let holes = Box::new(swept(&arranged(&board.inverted())));
     let mut steps = vec![
         ("sweep", Step::Sweep(Sweep::new(&arranged(board), ks.clone()))),
@@ -21,13 +25,21 @@ fn by_every_method(board: &Board, ks: RangeInclusive<usize>) -> Vec<(&'static st
         ("parts", Step::Product(split::parts(board).iter().map(swept).collect())),
         ("holes", Step::Complement { rows: board.rows(), columns: board.columns(), holes }),
     ];
-    steps.extend(flat::cost(board).map(|_| ("flat", Step::Flat(board.clone()))));
-    let run = |step| {
-        finish(async |pace| {
-            Planned { plan: plan(step, ks.clone()), ks: ks.clone() }.run(pace).await
-        })
-    };
-    steps.into_iter().map(|(name, step)| (name, run(step))).collect()
+    if flat::cost(board).is_some() {
+        steps.push(("flat", Step::Flat(board.clone())));
+    }
+    let mut results = Vec::new();
+    for (name, step) in steps {
+        let plan = Plan { step, most: *ks.end(), cost: 0.0 };
+        results.push((name, finish(async |pace| plan.counts(ks.clone(), pace).await)));
+    }
+    results
+}
+
+/// A plan to count every k by a sweep.
+fn swept(board: &Board) -> Plan {
+    let most = board.shorter_side();
+    Plan { step: Step::Sweep(Sweep::new(board, 0..=most)), most, cost: 0.0 }
 }
 
 /// On a full board the counts have a formula, and are as large as they can be.
@@ -79,6 +91,14 @@ proptest! {
         for (name, counts) in by_every_method(&board, ks) {
             prop_assert_eq!(&counts, &plain, "{}", name);
         }
+    }
+
+    /// `count` gives these boards to `dfs.rs`, but the parts of a large board can be as small.
+    #[test]
+    fn a_plan_for_one_k_equals_the_plain_search(board in boards(7), k in 0..=8_usize) {
+        let plan = finish(async |pace| planner::plan(&board, k..=k, pace).await).unwrap();
+        let counts = finish(async |pace| plan.counts(k..=k, pace).await);
+        prop_assert_eq!(counts, [count_plain(&board, k).into()]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::Board;
+use crate::board::Board;
 
 /// One case in the judge's format. Holes pad a rectangle to a square, which changes no count.
 pub fn judge_case(board: &Board, k: usize) -> String {
@@ -17,20 +17,27 @@ pub fn judge_input<'a>(cases: impl IntoIterator<Item = (&'a Board, usize)>) -> S
 
 /// A table of the counts from k = 0 up.
 pub fn csv(counts: &[BigUint]) -> String {
-    let rows = counts.iter().enumerate().map(|(k, count)| format!("{k},{count}\n"));
-    std::iter::once("k,count\n".to_owned()).chain(rows).collect()
+    let mut text = "k,count\n".to_owned();
+    for (k, count) in counts.iter().enumerate() {
+        text += &format!("{k},{count}\n");
+    }
+    text
 }
 
 /// The rook polynomial, in the syntax that computer algebra systems share.
 pub fn polynomial(counts: &[BigUint]) -> String {
-    let terms = counts.iter().enumerate().filter(|(_, count)| **count != BigUint::ZERO);
-    let terms = terms.map(|(k, count)| {
-        let factor = if count.bits() == 1 { String::new() } else { format!("{count}*") };
-        match k {
+    let mut terms = Vec::new();
+    for (k, count) in counts.iter().enumerate() {
+        if *count == BigUint::ZERO {
+            continue;
+        }
+        let factor =
+            if *count == BigUint::from(1_u8) { String::new() } else { format!("{count}*") };
+        terms.push(match k {
             0 => count.to_string(),
             1 => format!("{factor}x"),
             _ => format!("{factor}x^{k}"),
-        }
-    });
-    terms.collect::<Vec<_>>().join(" + ")
+        });
+    }
+    terms.join(" + ")
 }

@@ -10,9 +10,12 @@ pub fn escaped(text: &str) -> String {
 
 /// The keys and values of a fragment, with percent escapes undone.
 pub fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
-    let decode = |text| percent_decode_str(text).decode_utf8_lossy().trim().to_owned();
-    fragment.trim_start_matches('#').split('&').map(move |pair| {
+    fragment.trim_start_matches('#').split('&').map(|pair| {
         let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        (decode(key), decode(value))
+        (unescaped(key), unescaped(value))
     })
+}
+
+fn unescaped(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().trim().to_owned()
 }

@@ -1,11 +1,12 @@
 //! Running work to its end, with its tasks spread over threads.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::{panic, thread};
 
-use super::{Job, Pace};
-use crate::count::{Sums, Task};
+use super::pace::{AnyOutput, AnyTask, Pace};
+use super::slices::Job;
 
 /// Each thread has tables of its own, and all must fit the limit on memory.
 const MAX_THREADS: usize = 8;
@@ -18,11 +19,10 @@ pub struct Cores(pub usize);
 
 impl Cores {
     pub fn available() -> Self {
-        // Asking reads files, which would outlast a small count.
+        // Asking the system reads files, which takes longer than a small job. So ask once.
         static CORES: OnceLock<usize> = OnceLock::new();
-        Self(*CORES.get_or_init(|| {
-            thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)
-        }))
+        let cores = CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from));
+        Self(MAX_THREADS.min(*cores))
     }
 }
 
@@ -42,40 +42,73 @@ pub fn finish_on<T>(
         if let Some(result) = job.advance(SLICE) {
             return result;
         }
-        let (progress, tasks) = (job.progress(), job.tasks());
+        let progress = job.progress();
         report(progress.share(0.0));
+        let tasks = job.any_tasks();
         if !tasks.is_empty() {
-            job.resume(run_all(&tasks, cores, &|done| report(progress.share(done))));
+            let queue = Queue {
+                tasks,
+                next: AtomicUsize::new(0),
+                done: AtomicU64::new(0),
+                report: &|done| report(progress.share(done)),
+            };
+            job.resume_any(queue.run_on(cores));
         }
     }
 }
 
-fn run_all(tasks: &[Task], cores: usize, report: &(dyn Fn(f64) + Sync)) -> Vec<Sums> {
-    let (next, done) = (AtomicUsize::new(0), AtomicU64::new(0));
-    let run = |task: &Task| {
-        let (mut job, mut reported) = (Job::new(async |pace| task.run(pace).await), 0);
+/// Tasks that several threads take from.
+struct Queue<'a> {
+    tasks: Vec<Box<dyn AnyTask>>,
+    /// The index of the first task that no thread has taken.
+    next: AtomicUsize,
+    /// The effort that all the threads have done, which `report` hears after each slice.
+    done: AtomicU64,
+    report: &'a (dyn Fn(f64) + Sync),
+}
+
+impl Queue<'_> {
+    fn run_on(&self, cores: usize) -> Vec<AnyOutput> {
+        thread::scope(|scope| {
+            let mut others = Vec::new();
+            for _ in 1..cores {
+                // If a thread cannot be had, the others do its share.
+                if let Ok(other) = thread::Builder::new().spawn_scoped(scope, || self.drain()) {
+                    others.push(other);
+                }
+            }
+            let mut outputs = self.drain();
+            for other in others {
+                match other.join() {
+                    Ok(more) => outputs.extend(more),
+                    Err(cause) => panic::resume_unwind(cause),
+                }
+            }
+            outputs
+        })
+    }
+
+    /// Runs tasks on this thread until none is left.
+    fn drain(&self) -> Vec<AnyOutput> {
+        let mut outputs = Vec::new();
+        while let Some(task) = self.tasks.get(self.next.fetch_add(1, Relaxed)) {
+            outputs.push(self.run(task.as_ref()));
+        }
+        outputs
+    }
+
+    fn run(&self, task: &dyn AnyTask) -> AnyOutput {
+        let mut job = Job::new(async |pace| task.run_any(pace).await);
+        let mut reported = 0;
         loop {
             let result = job.advance(SLICE);
             let gain = job.progress().done as u64 - reported;
             reported += gain;
-            report((done.fetch_add(gain, Relaxed) + gain) as f64);
-            if let Some(sums) = result {
-                return sums;
+            let done = self.done.fetch_add(gain, Relaxed) + gain;
+            (self.report)(done as f64);
+            if let Some(output) = result {
+                return output;
             }
         }
-    };
-    let drain = || {
-        std::iter::from_fn(|| tasks.get(next.fetch_add(1, Relaxed))).map(run).collect::<Vec<_>>()
-    };
-    thread::scope(|scope| {
-        // If a thread cannot be had, the others do its share.
-        let others: Vec<_> = (1..cores)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, drain).ok())
-            .collect();
-        let mut results = drain();
-        for other in others {
-            results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    })
+    }
 }

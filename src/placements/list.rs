@@ -3,9 +3,9 @@
 //! A rook is only put where a matching shows that the rest can follow. So the search never enters
 //! a dead branch, and the next placement comes quickly on any board.
 
-use super::{Placement, columns_of};
-use crate::count::matching::fits;
-use crate::{Board, Square, bits};
+use super::placement::Placement;
+use crate::board::{Board, LineSet, Square};
+use crate::count::fits;
 
 /// The placements of `k` rooks in reading order, each found when it is asked for.
 ///
@@ -16,9 +16,10 @@ use crate::{Board, Square, bits};
 /// # Ok::<(), rookery::ReadError>(())
 /// ```
 pub fn placements(board: &Board, k: usize) -> Placements<'_> {
-    let first = fits(board.masks(), u64::MAX, k)
-        .then(|| completed(board, Vec::new(), k, Direction::Forward));
-    Placements { board, next: first }
+    if !fits(board.tiles_by_row(), LineSet::ALL, k) {
+        return Placements { board, next: None };
+    }
+    Placements { board, next: Some(completed(board, Vec::new(), k, Direction::Forward)) }
 }
 
 /// The iterator that [`placements()`] returns.
@@ -78,27 +79,55 @@ fn next_square(
     tried: Option<Square>,
     direction: Direction,
 ) -> Option<Square> {
-    let (masks, free, rest) = (board.masks(), !columns_of(rooks), k - rooks.len() - 1);
+    let used: LineSet = rooks.iter().map(|rook| rook.column).collect();
+    let room = Room { board, free: LineSet::ALL - used, later_rooks: k - rooks.len() - 1 };
     let top = rooks.last().map_or(0, |rook| rook.row + 1);
-    let viable = |row: usize| {
-        let untried = match (tried.filter(|tried| tried.row == row), direction) {
-            (None, _) => u64::MAX,
-            (Some(tried), Direction::Forward) => !bits::first(tried.column + 1),
-            (Some(tried), Direction::Backward) => bits::first(tried.column),
-        };
-        let (columns, below) = (masks[row] & free & untried, &masks[row + 1..]);
-        // One test often rules out the whole row.
-        let columns = if columns != 0 && fits(below, free, rest) { columns } else { 0 };
-        bits::members(columns)
-            .filter(move |column| fits(below, free & !(1 << column), rest))
-            .map(move |column| Square { row, column })
-    };
     match direction {
         Direction::Forward => {
-            (tried.map_or(top, |tried| tried.row)..masks.len()).find_map(|row| viable(row).next())
+            let first_row = tried.map_or(top, |tried| tried.row);
+            (first_row..board.rows())
+                .find_map(|row| room.squares(row, untried(row, tried, direction)).next())
         }
-        Direction::Backward => (top..tried.map_or(masks.len(), |tried| tried.row + 1))
-            .rev()
-            .find_map(|row| viable(row).last()),
+        Direction::Backward => {
+            let end_row = tried.map_or(board.rows(), |tried| tried.row + 1);
+            (top..end_row)
+                .rev()
+                .find_map(|row| room.squares(row, untried(row, tried, direction)).last())
+        }
+    }
+}
+
+/// The columns of `row` that lie past `tried`, going in `direction`.
+fn untried(row: usize, tried: Option<Square>, direction: Direction) -> LineSet {
+    match tried {
+        Some(tried) if tried.row == row => match direction {
+            Direction::Forward => LineSet::ALL - LineSet::before(tried.column + 1),
+            Direction::Backward => LineSet::before(tried.column),
+        },
+        _ => LineSet::ALL,
+    }
+}
+
+/// What is left for the next rook, and for those that must follow it.
+struct Room<'a> {
+    board: &'a Board,
+    /// The columns with no rook yet.
+    free: LineSet,
+    later_rooks: usize,
+}
+
+impl Room<'_> {
+    /// The squares of `row`, among `columns`, where a rook leaves room for the later ones.
+    fn squares(&self, row: usize, columns: LineSet) -> impl Iterator<Item = Square> {
+        let below = &self.board.tiles_by_row()[row + 1..];
+        let mut columns = columns & self.board.tiles_in_row(row) & self.free;
+        // One test often rules out the whole row.
+        if !columns.is_empty() && !fits(below, self.free, self.later_rooks) {
+            columns = LineSet::EMPTY;
+        }
+        columns
+            .iter()
+            .filter(|&column| fits(below, self.free.without(column), self.later_rooks))
+            .map(move |column| Square { row, column })
     }
 }

@@ -5,11 +5,11 @@
 
 use num_bigint::BigUint;
 
-use super::Placement;
-use crate::count::count_one;
+use super::placement::Placement;
+use crate::board::{Board, Square};
+use crate::count::{TooHard, count, count_one};
 use crate::job::{self, Pace};
 use crate::random::Random;
-use crate::{Board, Square, TooHard};
 
 /// The placement at `index` in reading order, counting from 0, or `None` past the end.
 ///
@@ -44,7 +44,8 @@ pub fn nth_placement(
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn random_placement(board: &Board, k: usize, seed: u64) -> Result<Option<Placement>, TooHard> {
-    match Random::new(seed).big_below(&crate::count(board, k)?) {
+    let total = count(board, k)?;
+    match Random::new(seed).big_below(&total) {
         Some(index) => nth_placement(board, k, &index),
         None => Ok(None),
     }
@@ -68,17 +69,20 @@ pub async fn nth(
     for left in (1..=k).rev() {
         let tiles: Vec<Square> = board.tiles().collect();
         // The rook is on a tile in low..high, and `later` placements start at `high` or beyond.
-        let (mut low, mut high, mut later) = (0, tiles.len(), BigUint::ZERO);
+        let mut low = 0;
+        let mut high = tiles.len();
+        let mut later = BigUint::ZERO;
         while high - low > 1 {
             // The rook is usually near the top, so look there first.
-            let middle =
-                ((low + high) / 2).min(2 * low + board.masks()[tiles[0].row].count_ones() as usize);
+            let near_top = 2 * low + board.tiles_in_row(tiles[0].row).len();
+            let middle = near_top.min((low + high) / 2);
             let rest = board.redrawn(|square| square >= tiles[middle] && board.is_tile(square));
             let ways = count_one(&rest, left, pace).await?;
             if ways >= from_end {
                 low = middle;
             } else {
-                (high, later) = (middle, ways);
+                high = middle;
+                later = ways;
             }
             pace.spend(board.rows() * board.columns() * 5).await;
         }

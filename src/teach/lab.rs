@@ -1,10 +1,11 @@
 //! The Bug lab's findings: one broken program beside the correct one.
 
+use super::examples::Example;
+use super::search::audit::Audit;
+use super::search::{Bug, Moment, Search};
+use crate::board::{Board, LineSet};
+use crate::dfs::{self, count_plain};
 use crate::job::Pace;
-use crate::teach::examples::Example;
-use crate::teach::search::audit::Audit;
-use crate::teach::search::{Bug, Moment, Search};
-use crate::{Board, bits, count_plain};
 
 /// Every bug shows on some board of this side or less.
 const MAX_EXPOSING_SIDE: usize = 3;
@@ -42,13 +43,14 @@ impl Profile {
         let mut sample = [(0, 0); 2];
         for (answers, example) in sample.iter_mut().zip(Example::SAMPLE) {
             let (board, k) = example.setup();
-            *answers = (prints(bug, &board, k, pace).await.unwrap_or(0), count_plain(&board, k));
+            let printed = prints(bug, &board, k, pace).await.unwrap_or(0);
+            *answers = (printed, count_plain(&board, k));
         }
         Self { sample, smallest: smallest_exposing(bug, pace).await }
     }
 
     pub fn passes_sample(&self) -> bool {
-        self.sample.iter().all(|(wrong, right)| wrong == right)
+        self.sample.iter().all(|(printed, right)| printed == right)
     }
 }
 
@@ -60,7 +62,10 @@ pub async fn prints(bug: Bug, board: &Board, k: usize, pace: &Pace) -> Option<u6
 /// Whether the judge could set this case.
 pub fn is_within_judge_limits(board: &Board, k: usize) -> bool {
     let side = board.rows();
-    side == board.columns() && side <= 8 && (1..=side).contains(&k) && board.has_no_empty_line()
+    side == board.columns()
+        && side <= dfs::MAX_SIDE
+        && (1..=side).contains(&k)
+        && board.has_no_empty_line()
 }
 
 /// Tries every board, by side, then by number of tiles, then by k.
@@ -68,10 +73,7 @@ async fn smallest_exposing(bug: Bug, pace: &Pace) -> Option<(Board, usize)> {
     for side in 1..=MAX_EXPOSING_SIDE {
         for tiles in side..=side * side {
             for k in 1..=side {
-                for cells in (0..1 << (side * side)).filter(|&cells| bits::len(cells) == tiles) {
-                    let board = Board::clamped(side, side, |square| {
-                        bits::contains(cells, square.row * side + square.column)
-                    });
+                for board in boards_with(side, tiles) {
                     if is_within_judge_limits(&board, k)
                         && prints(bug, &board, k, pace).await != Some(count_plain(&board, k))
                     {
@@ -82,4 +84,13 @@ async fn smallest_exposing(bug: Bug, pace: &Pace) -> Option<(Board, usize)> {
         }
     }
     None
+}
+
+/// Every square board of this `side` that has so many `tiles`.
+fn boards_with(side: usize, tiles: usize) -> impl Iterator<Item = Board> {
+    // Each number below 2 to the power of the cells is one choice of cells, a bit for each.
+    let choices = (0..1 << (side * side)).map(LineSet::from_bits);
+    choices.filter(move |cells| cells.len() == tiles).map(move |cells| {
+        Board::clamped(side, side, |square| cells.contains(square.row * side + square.column))
+    })
 }

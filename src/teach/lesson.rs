@@ -2,11 +2,12 @@
 
 use strum::IntoEnumIterator;
 
-use crate::job::at_once;
-use crate::teach::examples::{Example, full};
-use crate::teach::lab::prints;
-use crate::teach::search::{Bug, Event, Position, Program, Search, Tally, tree};
-use crate::{Board, Square, bits, count_plain};
+use super::examples::{Example, full};
+use super::lab::prints;
+use super::search::{Bug, Event, Position, Program, Search, tree};
+use crate::board::{Board, LineSet, Square};
+use crate::dfs::count_plain;
+use crate::job::finish;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter)]
 pub enum Step {
@@ -70,59 +71,73 @@ impl Step {
                 ..Program::default()
             },
         };
-        (program, if self == Self::Tree { Position::End } else { Position::default() })
+        let position = if self == Self::Tree { Position::End } else { Position::default() };
+        (program, position)
     }
 
+    /// Works out the answer by running the programs, so that it cannot differ from what they show.
     pub fn key(self) -> Key {
-        self.work_out().unwrap_or_default()
-    }
-
-    fn work_out(self) -> Option<Key> {
         let (mut board, k) = self.setup();
-        let count = total(&board, k, Program::default())?.found;
-        let (plain, program) = (Program::default(), self.search().0);
-        let calls = |side, k, program| Some(total(&full(side), k, program)?.calls);
-        let (answer, figures) = match self {
-            Self::ByHand | Self::Write => (count, vec![]),
+        let (program, _) = self.search();
+        let count = found(&board, k, Program::default());
+        match self {
+            Self::ByHand | Self::Write => Key { answer: count, figures: vec![] },
             Self::AcrossHoles => {
                 board.flip(NEW_TILE);
-                (count_plain(&board, k), vec![count])
+                Key { answer: count_plain(&board, k), figures: vec![count] }
             }
             Self::Order => {
-                let repeats = total(&board, 3, program)?.found / count_plain(&board, 3);
-                (repeats, vec![count, total(&board, k, program)?.found])
+                let repeats = found(&board, 3, program) / count_plain(&board, 3);
+                Key { answer: repeats, figures: vec![count, found(&board, k, program)] }
             }
-            Self::Undo => (after_first_find(&prepare(&board, k, program)?), vec![]),
-            Self::Skip => (total(&board, k, program)?.found, vec![count]),
-            Self::Tree => (tree::whole(&prepare(&board, k, program)?).get(1)?.ways, vec![count]),
-            Self::Prune => {
-                let saved =
-                    |k| Some(100 - (200 * calls(8, k, program)? / calls(8, k, plain)?).div_ceil(2));
-                let saved = [saved(PRUNED_KS[0])?, saved(PRUNED_KS[1])?, saved(PRUNED_KS[2])?];
-                let best = (0..3).max_by_key(|&index| saved[index as usize])?;
-                (best, vec![calls(4, 4, plain)?, calls(4, 4, program)?, saved[1], saved[2]])
+            Self::Undo => {
+                let search = prepare(&board, k, program);
+                Key { answer: after_first_find(&search), figures: vec![] }
             }
-            Self::Memo => {
-                let used = |[first, second]: [usize; 2]| 1_u64 << first | 1 << second;
-                let same = PAIRS[1..].iter().position(|&pair| used(pair) == used(PAIRS[0]))?;
-                (
-                    same as u64,
-                    vec![calls(8, 8, plain)?, calls(8, 8, Program { memo: true, ..plain })?],
-                )
+            Self::Skip => Key { answer: found(&board, k, program), figures: vec![count] },
+            Self::Tree => {
+                let nodes = tree::whole(&prepare(&board, k, program));
+                let first_child = &nodes[1];
+                Key { answer: first_child.ways, figures: vec![count] }
             }
+            Self::Prune => key_for_prune(program),
+            Self::Memo => key_for_memo(),
             Self::Disguise => {
-                (count_plain(&board.redrawn(|at| at.row != at.column), k), vec![count])
+                let derangements = board.redrawn(|at| at.row != at.column);
+                Key { answer: count_plain(&derangements, k), figures: vec![count] }
             }
-        };
-        Some(Key { answer, figures })
+        }
     }
+}
+
+/// Which of [`PRUNED_KS`] gains most from pruning.
+fn key_for_prune(pruned: Program) -> Key {
+    let plain = Program::default();
+    let percent_saved = PRUNED_KS.map(|k| {
+        // Halves of a percent, so as to round to the nearest whole one.
+        let halves_left = 200 * calls(8, k, pruned) / calls(8, k, plain);
+        100 - halves_left.div_ceil(2)
+    });
+    let best = (0..PRUNED_KS.len()).max_by_key(|&choice| percent_saved[choice]).unwrap_or(0);
+    Key {
+        answer: best as u64,
+        figures: vec![calls(4, 4, plain), calls(4, 4, pruned), percent_saved[1], percent_saved[2]],
+    }
+}
+
+/// Which of the choices in [`PAIRS`] uses the same columns as the first pair.
+fn key_for_memo() -> Key {
+    let [given, choices @ ..] = PAIRS.map(LineSet::from_iter);
+    let same = choices.iter().position(|&choice| choice == given).unwrap_or(0);
+    let plain = Program::default();
+    let memoised = Program { memo: true, ..plain };
+    Key { answer: same as u64, figures: vec![calls(8, 8, plain), calls(8, 8, memoised)] }
 }
 
 /// The bug that would print `answer` in [`Step::Write`].
 pub fn culprit(answer: u64) -> Option<Bug> {
     let (board, k) = Step::Write.setup();
-    Bug::iter()
-        .find(|&bug| at_once(async |pace| prints(bug, &board, k, pace).await) == Some(answer))
+    Bug::iter().find(|&bug| finish(async |pace| prints(bug, &board, k, pace).await) == Some(answer))
 }
 
 /// What next changes the board: nothing (0), another rook (1), one coming off (2), or all (3).
@@ -131,17 +146,25 @@ fn after_first_find(search: &Search) -> u64 {
     while search.step(&mut moment) {
         match moment.event {
             Event::Place(_) => return 1,
-            Event::Undo(_) => return if bits::len(moment.used) > 0 { 2 } else { 3 },
+            Event::Undo(_) if moment.used.is_empty() => return 3,
+            Event::Undo(_) => return 2,
             _ => {}
         }
     }
     0
 }
 
-fn prepare(board: &Board, k: usize, program: Program) -> Option<Search> {
-    at_once(async |pace| Search::prepare(board, k, program, pace).await)
+fn prepare(board: &Board, k: usize, program: Program) -> Search {
+    finish(async |pace| Search::prepare(board, k, program, pace).await)
+        .expect("the lesson's boards are small enough to search")
 }
 
-fn total(board: &Board, k: usize, program: Program) -> Option<Tally> {
-    Some(prepare(board, k, program)?.total())
+/// What `program` prints.
+fn found(board: &Board, k: usize, program: Program) -> u64 {
+    prepare(board, k, program).total().found
+}
+
+/// The calls that `program` makes on a full board.
+fn calls(side: usize, k: usize, program: Program) -> u64 {
+    prepare(&full(side), k, program).total().calls
 }

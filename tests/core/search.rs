@@ -3,7 +3,7 @@ use rookery::job::finish;
 use rookery::teach::search::listing::{Language, function};
 use rookery::teach::search::tree::{self, Kind};
 use rookery::teach::search::{Branch, Event, Moment, Move, Position, Program, Search, Shape, Stop};
-use rookery::{Board, count_plain, placements};
+use rookery::{Board, LineSet, count_plain, placements};
 use strum::IntoEnumIterator;
 
 use crate::testing::{boards, seeded};
@@ -66,7 +66,9 @@ fn the_largest_search_can_be_entered_anywhere_and_a_larger_one_is_refused() {
     let step = search.total().step / 3;
     assert!(step > u64::from(u32::MAX));
     let mut moment = search.at_step(step);
-    (0..1000).for_each(|_| assert!(search.step(&mut moment)));
+    for _ in 0..1000 {
+        assert!(search.step(&mut moment));
+    }
     assert_eq!(moment, search.at_step(step + 1000));
     assert!(tree::folded(&search, step).len() < 120);
     assert!(
@@ -90,7 +92,7 @@ proptest! {
         }
         let end = trace.last().unwrap();
         prop_assert_eq!((&search.at(&Position::End), search.total()), (end, end.tally));
-        prop_assert_eq!((end.frame.ways, end.tally.found, end.used), (count_plain(&board, k), end.frame.ways, 0));
+        prop_assert_eq!((end.frame.ways, end.tally.found, end.used), (count_plain(&board, k), end.frame.ways, LineSet::EMPTY));
     }
 
     #[test]

@@ -51,7 +51,9 @@ impl Pool {
             let was_busy = self.runners.iter().any(|runner| !runner.is_idle());
             for (runner, slices) in self.runners.iter_mut().zip(&mut self.slices) {
                 *slices += usize::from(!runner.is_idle());
-                runner.advance(300_000).into_iter().for_each(|report| self.dispatcher.hear(report));
+                if let Some(report) = runner.advance(300_000) {
+                    self.dispatcher.hear(report);
+                }
             }
             was_busy
         })
@@ -69,7 +71,7 @@ impl Pool {
 
 /// Large enough to be shared out.
 fn dense_board() -> Board {
-    Board::from_masks(&data::board("random-24").masks()[..22], 22)
+    Board::from_rows(data::board("random-24").tiles_by_row()[..22].to_vec(), 22)
 }
 
 #[test]

@@ -6,7 +6,8 @@ mod progress;
 
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -43,7 +44,11 @@ struct Options {
 }
 
 fn whole_number(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().or_else(|| parse_k(text)).ok_or("expected a whole number, 0 or more")
+    match text.parse() {
+        Ok(number) => Ok(number),
+        // It may only have too many digits.
+        Err(_) => parse_k(text).ok_or("expected a whole number, 0 or more"),
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -61,6 +66,14 @@ enum Failure {
 }
 
 impl Failure {
+    fn unreadable(path: Option<&Path>, error: io::Error) -> Self {
+        let name = match path {
+            Some(path) => path.display().to_string(),
+            None => "standard input".to_owned(),
+        };
+        Self::Unreadable(name, error)
+    }
+
     fn status(&self) -> u8 {
         match self {
             Self::Unreadable(..) | Self::BadInput(_) | Self::Output(_) => 1,
@@ -77,6 +90,7 @@ fn main() -> ExitCode {
     let flushed = output.borrow_mut().flush();
     match outcome.and(flushed.map_err(Failure::Output)) {
         Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
@@ -89,40 +103,46 @@ fn main() -> ExitCode {
 
 fn run(options: &Options, output: &RefCell<impl Write>) -> Result<(), Failure> {
     let path = options.file.as_deref().filter(|path| path.as_os_str() != "-");
-    let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
-    let unreadable = |error| Failure::Unreadable(name.clone(), error);
-    let input = Input::open(path).map_err(unreadable)?;
+    let input = Input::open(path).map_err(|error| Failure::unreadable(path, error))?;
     let mut notices = Notices::default();
     // Someone typing cases sees each answer before the next is awaited. A failure to write is
     // met again at the next write, so it can pass here.
-    for event in Reader::new(input.bytes(|| drop(output.borrow_mut().flush()))) {
-        input.check().map_err(unreadable)?;
+    let bytes = input.bytes(|| {
+        output.borrow_mut().flush().ok();
+    });
+    for event in Reader::new(bytes) {
+        input.check().map_err(|error| Failure::unreadable(path, error))?;
         match event? {
             Event::Case(case) => answer(&case, options, &mut *output.borrow_mut())?,
             Event::Notice(notice) => notices.report(&notice),
             Event::End => input.stop_waiting(),
         }
     }
-    input.check().map_err(unreadable)
+    input.check().map_err(|error| Failure::unreadable(path, error))
 }
 
 fn answer(case: &Case, options: &Options, output: &mut impl Write) -> Result<(), Failure> {
-    let too_hard = |error| Failure::TooHard(case.line, error);
     // A large board may take a while, and should not hold back the answers before it.
     if case.board.longer_side() > 16 {
         output.flush()?;
     }
     if options.all {
-        let counts = progress::count(case, 0..=case.board.shorter_side()).map_err(too_hard)?;
+        let counts = count(case, 0..=case.board.shorter_side())?;
         let counts: Vec<String> = counts.iter().map(BigUint::to_string).collect();
-        return Ok(writeln!(output, "{}", counts.join(" "))?);
+        writeln!(output, "{}", counts.join(" "))?;
+        return Ok(());
     }
     let k = options.k.or(case.k).ok_or(Failure::NoK(case.line))?;
-    writeln!(output, "{}", progress::count(case, k..=k).map_err(too_hard)?[0])?;
+    let counts = count(case, k..=k)?;
+    writeln!(output, "{}", counts[0])?;
     if let Some(limit) = options.list {
         for placement in rookery::placements(&case.board, k).take(limit) {
             writeln!(output, "{placement}")?;
         }
     }
     Ok(())
+}
+
+fn count(case: &Case, ks: RangeInclusive<usize>) -> Result<Vec<BigUint>, Failure> {
+    progress::count(case, ks).map_err(|error| Failure::TooHard(case.line, error))
 }

@@ -11,7 +11,7 @@ const MAX_SHOWN: u64 = 20;
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn say(message: &impl Display) {
-    let _ = writeln!(io::stderr(), "rookery: {message}");
+    writeln!(io::stderr(), "rookery: {message}").ok();
 }
 
 /// Shows the first notices, and sums up the rest when dropped.
@@ -24,7 +24,9 @@ impl Notices {
     pub fn report(&mut self, notice: &Notice) {
         // That cases were left out must always be said.
         let is_vital = matches!(notice.guess(), Guess::AfterEnd { .. });
-        self.seen += u64::from(!is_vital);
+        if !is_vital {
+            self.seen += 1;
+        }
         if is_vital || self.seen <= MAX_SHOWN {
             say(&format_args!("note: {notice}"));
         }

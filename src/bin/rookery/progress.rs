@@ -5,15 +5,17 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rookery::count_range;
 use rookery::job::{Cores, finish_on};
-use rookery::{BigUint, Case, TooHard};
+use rookery::{BigUint, Case, TooHard, count_range};
 
+/// A count that ends sooner than this shows no bar.
 const DELAY: Duration = Duration::from_millis(400);
+/// The number of positions along the bar.
 const LENGTH: u64 = 1_000_000;
 
 pub fn count(case: &Case, ks: RangeInclusive<usize>) -> Result<Vec<BigUint>, TooHard> {
-    let (start, bar) = (Instant::now(), OnceLock::new());
+    let start = Instant::now();
+    let bar = OnceLock::new();
     let report = |share: f64| {
         if start.elapsed() > DELAY {
             let position = (share * LENGTH as f64) as u64;

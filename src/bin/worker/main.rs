@@ -21,9 +21,10 @@ struct Worker {
 
 impl Worker {
     fn hear(&self, event: &MessageEvent) -> Result<(), JsValue> {
-        let order = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec());
-        self.runner.borrow_mut().take(order.map_err(|_| "unreadable order")?);
-        self.wake()
+        let bytes = Uint8Array::new(&event.data()).to_vec();
+        let order = postcard::from_bytes(&bytes).map_err(|_| "unreadable order")?;
+        self.runner.borrow_mut().take(order);
+        self.set_alarm()
     }
 
     fn work(&self) -> Result<(), JsValue> {
@@ -31,13 +32,15 @@ impl Worker {
         if let Some(report) = self.runner.borrow_mut().advance(SLICE) {
             self.send(&report)?;
         }
-        self.wake()
+        self.set_alarm()
     }
 
-    fn wake(&self) -> Result<(), JsValue> {
-        if self.runner.borrow().is_idle() || self.alarm_is_set.replace(true) {
+    /// Arranges for another slice, if there is work to do.
+    fn set_alarm(&self) -> Result<(), JsValue> {
+        if self.runner.borrow().is_idle() || self.alarm_is_set.get() {
             return Ok(());
         }
+        self.alarm_is_set.set(true);
         self.alarm.port2().post_message(&JsValue::NULL)
     }
 
@@ -66,8 +69,9 @@ fn main() {
         alarm_is_set: Cell::new(false),
         runner: RefCell::new(Runner::new(now)),
     });
-    let (hearing, working) = (worker.clone(), worker.clone());
+    let hearing = Rc::clone(&worker);
     worker.scope.set_onmessage(Some(&handler(move |event| hearing.hear(&event))));
+    let working = Rc::clone(&worker);
     worker.alarm.port1().set_onmessage(Some(&handler(move |_| working.work())));
     worker.send(&Report::Ready).unwrap_throw();
 }

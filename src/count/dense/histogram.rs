@@ -5,8 +5,6 @@
 //! into the next. Either way the fields then add up to fewer than the rows, so such a key never
 //! equals a sound one, and is recognised.
 
-use crate::bits;
-
 /// The width of the field for each value from -10 to 10. Most values are near zero.
 const WIDTHS: [u32; 21] = [1, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6, 5, 5, 4, 4, 3, 3, 2, 1, 1, 1];
 const LOWEST: i64 = -10;
@@ -22,7 +20,7 @@ fn weight(value: i64) -> u64 {
 /// Each value in `key`, as often as it occurs.
 pub fn values(mut key: u64) -> impl Iterator<Item = i64> {
     (LOWEST..).zip(WIDTHS).flat_map(move |(value, width)| {
-        let count = key & bits::first(width as usize);
+        let count = key & ((1 << width) - 1);
         key >>= width;
         std::iter::repeat_n(value, count as usize)
     })
@@ -102,7 +100,7 @@ impl Group {
 }
 
 fn index(rows: &[(u64, i64)], set: u64, radix: usize) -> usize {
-    rows.iter().fold(0, |index, (row, _)| index * radix + bits::len(row & set))
+    rows.iter().fold(0, |index, (row, _)| index * radix + (row & set).count_ones() as usize)
 }
 
 #[cfg(test)]

@@ -16,9 +16,10 @@ mod wide;
 
 use num_bigint::{BigInt, BigUint};
 
-pub use self::task::{Sums, Task};
-use crate::Board;
-use crate::job::Pace;
+use self::task::cost_per_vector;
+pub use self::task::{DenseTask, Sums};
+use crate::board::Board;
+use crate::job::{Pace, Task};
 
 const MAX_COLUMNS: usize = 32;
 /// Below this, starting helpers costs more than it saves.
@@ -26,17 +27,12 @@ const WORTH_SHARING: f64 = 3e7;
 
 /// The effort of [`count`], or `None` if the board is too wide. It has no more columns than rows.
 pub fn cost(board: &Board) -> Option<f64> {
+    if board.columns() > MAX_COLUMNS {
+        return None;
+    }
     let set_up = (board.rows() * board.columns() * 9000) as f64;
-    (board.columns() <= MAX_COLUMNS)
-        .then(|| set_up + (1_u64 << (board.columns() - 1)) as f64 * cost_per_vector(board))
-}
-
-/// Fitted to random boards. Larger ones have more histograms, which outgrow the processor's cache
-/// and at last the stores.
-fn cost_per_vector(board: &Board) -> f64 {
-    let excess = |side: usize| side.saturating_sub(26) as f64;
-    (1.25 * board.rows() as f64 + 0.22 * excess(board.rows()).powi(2))
-        * (1.0 + 0.16 * excess(board.columns()))
+    let vectors = (1_u64 << (board.columns() - 1)) as f64;
+    Some(set_up + vectors * cost_per_vector(board))
 }
 
 /// The counts for k = 0 to `most`, which is at most the number of columns.
@@ -55,22 +51,29 @@ pub async fn count(board: &Board, most: usize, pace: &Pace) -> Vec<BigUint> {
 }
 
 /// The tasks, longest first. Pieces of one task repeat each other's tables, so they are few.
-fn tasks(board: &Board, most: usize, helpers: usize) -> Vec<Task> {
-    let whole = |plus| Task { board: board.clone(), most, plus, piece: 0, pieces: 1 };
-    let wholes = || (0..=board.columns() / 2).map(whole);
-    let longest = wholes().map(|task| task.cost()).sum::<f64>() / helpers as f64 * 0.7;
-    let cut = |task: Task| {
-        let pieces = (task.cost() / longest).ceil() as usize;
-        (0..pieces).map(move |piece| Task { piece, pieces, ..task.clone() })
-    };
-    let mut tasks: Vec<Task> = wholes().flat_map(cut).collect();
+fn tasks(board: &Board, most: usize, helpers: usize) -> Vec<DenseTask> {
+    let wholes: Vec<DenseTask> = (0..=board.columns() / 2)
+        .map(|plus| DenseTask { board: board.clone(), most, plus, piece: 0, pieces: 1 })
+        .collect();
+    let longest = wholes.iter().map(Task::cost).sum::<f64>() / helpers as f64 * 0.7;
+    let mut tasks = Vec::new();
+    for whole in wholes {
+        let pieces = (whole.cost() / longest).ceil() as usize;
+        for piece in 0..pieces {
+            tasks.push(DenseTask { piece, pieces, ..whole.clone() });
+        }
+    }
     tasks.sort_by_key(|task| std::cmp::Reverse(task.cost() as u64));
     tasks
 }
 
 fn combine(board: &Board, most: usize, results: &[Sums]) -> Vec<BigUint> {
-    let total = |k: usize| results.iter().map(|sums| &sums[k]).sum::<BigInt>();
-    (0..=most).map(|k| total(k).magnitude() >> (board.columns() - 1)).collect()
+    let mut counts = Vec::new();
+    for k in 0..=most {
+        let total: BigInt = results.iter().map(|sums| &sums[k]).sum();
+        counts.push(total.magnitude() >> (board.columns() - 1));
+    }
+    counts
 }
 
 #[cfg(test)]
@@ -95,7 +98,7 @@ mod tests {
             helpers in 1..=8_usize,
         ) {
             let most = board.shorter_side();
-            let run = |task: &Task| finish(async |pace| task.run_within(Limits { numbers, magnitude }, pace).await);
+            let run = |task: &DenseTask| finish(async |pace| task.run_within(Limits { numbers, magnitude }, pace).await);
             let results: Vec<Sums> = tasks(&board, most, helpers).iter().map(run).collect();
             prop_assert_eq!(combine(&board, most, &results), &finish(async |pace| flat::count(&board, pace).await)[..=most]);
         }

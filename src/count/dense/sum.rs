@@ -85,8 +85,8 @@ impl Sum {
             (store.positions.len() + lows.len()) * (self.stride + MAP_OVERHEAD)
                 > self.limits.numbers
         };
-        let (products_are_full, accumulators_are_full) =
-            (is_full(&self.products), is_full(&self.accumulators));
+        let products_are_full = is_full(&self.products);
+        let accumulators_are_full = is_full(&self.accumulators);
         if products_are_full {
             self.products.positions.clear();
             self.products.numbers.clear();
@@ -125,11 +125,14 @@ impl Sum {
                 else {
                     return false;
                 };
-                (product[0], product[1]) = (bound as i64, 1);
+                product[0] = bound as i64;
+                product[1] = 1;
                 for (degree, value) in histogram::values(key).enumerate() {
                     let mut higher = 0;
                     for coefficient in product[1..].iter_mut().take(degree + 2) {
-                        (*coefficient, higher) = (*coefficient + value * higher, *coefficient);
+                        let old = *coefficient;
+                        *coefficient += value * higher;
+                        higher = old;
                     }
                 }
                 true
@@ -151,7 +154,8 @@ impl Sum {
 
     fn accumulate(&mut self, high: u64, lows: &[u64]) {
         for (index, low) in lows.iter().enumerate() {
-            let (from, to) = (self.positions[0][index], self.positions[1][index]);
+            let from = self.positions[0][index];
+            let to = self.positions[1][index];
             if from == NOWHERE || to == NOWHERE {
                 self.add_slowly(high | low);
                 continue;
@@ -172,10 +176,12 @@ impl Sum {
     #[cold]
     fn add_slowly(&mut self, set: u64) {
         self.term.set(&[1], 1);
-        self.inner.values_for(set).for_each(|value| self.term.multiply(1, value));
-        self.outer
-            .values_for(set)
-            .for_each(|value| self.term.multiply(2, 2 * value - self.outer_shift));
+        for value in self.inner.values_for(set) {
+            self.term.multiply(1, value);
+        }
+        for value in self.outer.values_for(set) {
+            self.term.multiply(2, 2 * value - self.outer_shift);
+        }
         self.total.add(&mut self.term);
         self.effort += 60 * (self.inner.len() + self.outer.len());
     }
@@ -186,8 +192,9 @@ impl Sum {
         let accumulator = &mut self.accumulators.numbers[position as usize..][..self.stride];
         self.term.set(&accumulator[1..], accumulator[0] as u64);
         accumulator.fill(0);
-        histogram::values(key)
-            .for_each(|value| self.term.multiply(2, 2 * value - self.outer_shift));
+        for value in histogram::values(key) {
+            self.term.multiply(2, 2 * value - self.outer_shift);
+        }
         self.total.add(&mut self.term);
         self.effort += 60 * self.outer.len();
     }

@@ -4,9 +4,9 @@ use num_bigint::BigInt;
 
 use super::histogram::Group;
 use super::sum::{Limits, Sum};
-use crate::count::binomial;
-use crate::job::Pace;
-use crate::{Board, bits};
+use crate::board::{Board, LineSet};
+use crate::count::binomial::binomial;
+use crate::job::{Pace, Task};
 
 /// A set of columns is split here. The sets that share a high part make one batch.
 const LOW_COLUMNS: usize = 12;
@@ -17,7 +17,7 @@ pub type Sums = Vec<BigInt>;
 /// The sign vectors with `plus` plus signs, or every `pieces`th batch of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
-pub struct Task {
+pub struct DenseTask {
     pub(super) board: Board,
     pub(super) most: usize,
     pub(super) plus: usize,
@@ -25,28 +25,43 @@ pub struct Task {
     pub(super) pieces: usize,
 }
 
-impl Task {
-    /// An estimate of the effort.
-    pub fn cost(&self) -> f64 {
-        binomial(self.free_columns(), self.plus) as f64 * super::cost_per_vector(&self.board)
+/// The effort for one vector of signs.
+///
+/// Fitted to random boards. Larger ones have more histograms, which outgrow the processor's cache
+/// and at last the stores.
+pub fn cost_per_vector(board: &Board) -> f64 {
+    let extra_rows = board.rows().saturating_sub(26) as f64;
+    let extra_columns = board.columns().saturating_sub(26) as f64;
+    (1.25 * board.rows() as f64 + 0.22 * extra_rows.powi(2)) * (1.0 + 0.16 * extra_columns)
+}
+
+impl Task for DenseTask {
+    type Output = Sums;
+
+    fn cost(&self) -> f64 {
+        binomial(self.free_columns(), self.plus) as f64 * cost_per_vector(&self.board)
             / self.pieces as f64
     }
 
+    async fn run(&self, pace: &Pace) -> Sums {
+        self.run_within(Limits::REAL, pace).await
+    }
+}
+
+impl DenseTask {
     /// Of two opposite sign vectors only one is wanted. With as many plus as minus signs, that is
     /// the one whose last sign is minus.
     fn free_columns(&self) -> usize {
         self.board.columns() - usize::from(2 * self.plus == self.board.columns())
     }
 
-    pub async fn run(&self, pace: &Pace) -> Sums {
-        self.run_within(Limits::REAL, pace).await
-    }
-
     pub(super) async fn run_within(&self, limits: Limits, pace: &Pace) -> Sums {
         let low_columns = LOW_COLUMNS.min((self.free_columns() * 2).div_ceil(3));
         let mut by_size = vec![Vec::new(); self.plus + 1];
-        for low in (0..1 << low_columns).filter(|&low| bits::len(low) <= self.plus) {
-            by_size[bits::len(low)].push(low);
+        for low in 0..1_u64 << low_columns {
+            if let Some(sets) = by_size.get_mut(low.count_ones() as usize) {
+                sets.push(low);
+            }
         }
         let lows = by_size.concat();
 
@@ -64,11 +79,13 @@ impl Task {
         pace.spend(lows.len() * self.board.rows() * 2).await;
 
         let highs = (0..1_u64 << (self.free_columns() - low_columns)).filter_map(|high| {
-            let size =
-                self.plus.checked_sub(bits::len(high)).filter(|&size| size <= low_columns)?;
+            let size = self
+                .plus
+                .checked_sub(high.count_ones() as usize)
+                .filter(|&size| size <= low_columns)?;
             Some((high << low_columns, size))
         });
-        let effort = super::cost_per_vector(&self.board);
+        let effort = cost_per_vector(&self.board);
         for (high, size) in highs.skip(self.piece).step_by(self.pieces) {
             let first = by_size[..size].iter().map(Vec::len).sum();
             sum.add(high, first, &by_size[size], pace).await;
@@ -85,8 +102,13 @@ impl Task {
     /// The inner and outer rows. Within each, the numbers of tiles have one parity, which makes for
     /// few histograms. The smaller group is the inner one, since its product is added for every set.
     fn groups(&self) -> (Vec<u64>, Vec<u64>) {
-        let (even, odd): (Vec<u64>, Vec<u64>) =
-            self.board.masks().iter().partition(|row| row.count_ones() % 2 == 0);
+        let (even, odd): (Vec<u64>, Vec<u64>) = self
+            .board
+            .tiles_by_row()
+            .iter()
+            .copied()
+            .map(LineSet::bits)
+            .partition(|row| row.count_ones() % 2 == 0);
         let (mut inner, mut outer) =
             if even.len() <= odd.len() { (even, odd) } else { (odd, even) };
         if inner.is_empty() {
@@ -97,7 +119,8 @@ impl Task {
 
     /// Near the mean of the rows' sums of signs, and of the same parity as the inner rows'.
     fn centre(&self, inner: &[u64]) -> i64 {
-        let (columns, tiles) = (self.board.columns() as i64, self.board.tiles().count() as i64);
+        let columns = self.board.columns() as i64;
+        let tiles = self.board.tiles().count() as i64;
         let mean = tiles * (2 * self.plus as i64 - columns) / (columns * self.board.rows() as i64);
         mean - (mean + i64::from(inner[0].count_ones())).rem_euclid(2)
     }
@@ -108,7 +131,9 @@ impl Task {
         of_signs[0] = 1;
         for column in 0..self.board.columns() {
             let sign = if column < self.plus { 1 } else { -1 };
-            (0..self.most).rev().for_each(|k| of_signs[k + 1] += sign * of_signs[k]);
+            for k in (0..self.most).rev() {
+                of_signs[k + 1] += sign * of_signs[k];
+            }
         }
         let uncentred = |k: usize| {
             (0..=k).fold(BigInt::ZERO, |sum, j| {

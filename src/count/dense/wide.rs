@@ -31,7 +31,8 @@ impl Wide {
         self.planes.clear();
         self.planes.extend(coefficients);
         self.planes.resize(self.length, 0);
-        (self.filled, self.bound) = (coefficients.len(), bound);
+        self.filled = coefficients.len();
+        self.bound = bound;
     }
 
     /// Multiplies by `lead * z + constant`, where both are small.
@@ -46,7 +47,9 @@ impl Wide {
         for plane in self.planes.chunks_mut(self.length) {
             let mut higher = 0;
             for entry in &mut plane[..self.filled] {
-                (*entry, higher) = (lead * *entry + constant * higher, *entry);
+                let old = *entry;
+                *entry = lead * old + constant * higher;
+                higher = old;
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::bits;
+use crate::board::LineSet;
 
 /// Columns that are identical on all the rows still to come, and so are interchangeable.
 #[derive(Clone, Copy, Debug)]
 pub struct Group {
-    pub columns: u64,
+    pub columns: LineSet,
     /// The most rooks that the rows so far can have put in these columns.
     pub capacity: usize,
     /// Where a state's key holds the number of rooks in this group.
@@ -17,7 +17,7 @@ pub struct Group {
 impl Group {
     /// Selects this group's field once it is shifted down.
     pub fn mask(&self) -> u64 {
-        bits::first(field_width(self.capacity) as usize)
+        (1 << field_width(self.capacity)) - 1
     }
 
     /// What one more rook in this group adds to a key.
@@ -44,40 +44,38 @@ pub struct Layer {
 
 impl Layer {
     /// The layers before each of `rows` and after the last, for placements of `ks` rooks.
-    pub fn all(rows: &[u64], ks: &RangeInclusive<usize>) -> Vec<Self> {
+    pub fn all(rows: &[LineSet], ks: &RangeInclusive<usize>) -> Vec<Self> {
         let mut classes = Vec::new();
         let mut layers = vec![Self::new(rows, rows.len(), &classes, ks)];
         for (done, &row) in rows.iter().enumerate().rev() {
-            let opened = row & !bits::union(&classes);
-            classes = (classes.iter().flat_map(|class| [class & row, class & !row]))
-                .chain([opened])
-                .filter(|&class| class != 0)
-                .collect();
+            let opened = row - LineSet::union_of(&classes);
+            // Each class splits into the columns that have a tile in this row, and those that do not.
+            classes = classes.into_iter().flat_map(|class| [class & row, class - row]).collect();
+            classes.push(opened);
+            classes.retain(|class| !class.is_empty());
             layers.push(Self::new(rows, done, &classes, ks));
         }
         layers.reverse();
         layers
     }
 
-    fn new(rows: &[u64], done: usize, classes: &[u64], ks: &RangeInclusive<usize>) -> Self {
-        let touched = bits::union(&rows[..done]);
+    fn new(rows: &[LineSet], done: usize, classes: &[LineSet], ks: &RangeInclusive<usize>) -> Self {
+        let touched = LineSet::union_of(&rows[..done]);
         let most = done.min(*ks.end());
         let mut shift = 0;
-        let groups: Vec<Group> = (classes.iter())
-            .map(|&columns| {
-                let capacity = bits::len(columns & touched).min(most);
-                let group = Group { columns, capacity, shift };
-                shift += field_width(capacity);
-                group
-            })
-            .collect();
+        let mut groups = Vec::with_capacity(classes.len());
+        for &columns in classes {
+            let capacity = (columns & touched).len().min(most);
+            groups.push(Group { columns, capacity, shift });
+            shift += field_width(capacity);
+        }
 
-        let open_columns = bits::union(classes);
+        let open_columns = LineSet::union_of(classes);
         let most_open = groups.iter().map(|group| group.capacity).sum::<usize>().min(most);
-        let most_closed = bits::len(touched & !open_columns).min(most);
+        let most_closed = (touched - open_columns).len().min(most);
         let needed_by_now = ks.start().saturating_sub(rows.len() - done);
         let least_closed = (needed_by_now.saturating_sub(most_open))
-            .max(ks.start().saturating_sub(bits::len(open_columns)));
+            .max(ks.start().saturating_sub(open_columns.len()));
         Self {
             groups,
             // A state that has all its rooks is counted on the spot and not stored.

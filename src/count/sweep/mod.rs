@@ -16,15 +16,15 @@ use self::layer::Layer;
 pub use self::order::arranged;
 use self::table::Table;
 use super::limbs;
+use crate::board::{Board, LineSet};
 use crate::job::Pace;
-use crate::{Board, bits};
 
 /// The effort of finding a state in a table.
 const LOOKUP: usize = 12;
 
 /// A count that is ready to run, from the top row down.
 pub struct Sweep {
-    rows: Vec<u64>,
+    rows: Vec<LineSet>,
     ks: RangeInclusive<usize>,
     layers: Vec<Layer>,
     /// A bound on the states in each layer.
@@ -36,9 +36,9 @@ pub struct Sweep {
 impl Sweep {
     /// Prepares to count the placements of `ks` rooks, where the largest k is at least 1.
     pub fn new(board: &Board, ks: RangeInclusive<usize>) -> Self {
-        let layers = Layer::all(board.masks(), &ks);
+        let layers = Layer::all(board.tiles_by_row(), &ks);
         Self {
-            rows: board.masks().to_vec(),
+            rows: board.tiles_by_row().to_vec(),
             width: limbs::needed(board, *ks.end()),
             states: layers.iter().map(Layer::states).collect(),
             layers,
@@ -53,8 +53,13 @@ impl Sweep {
 
     /// A bound on the memory in use at any time.
     pub fn bytes(&self) -> f64 {
-        let table = |index: usize| Table::bytes(self.states[index], self.stride(index));
-        (0..self.rows.len()).map(|row| table(row) + table(row + 1)).fold(0.0, f64::max)
+        (0..self.rows.len())
+            .map(|row| self.table_bytes(row) + self.table_bytes(row + 1))
+            .fold(0.0, f64::max)
+    }
+
+    fn table_bytes(&self, index: usize) -> f64 {
+        Table::bytes(self.states[index], self.stride(index))
     }
 
     fn stride(&self, index: usize) -> usize {
@@ -63,7 +68,7 @@ impl Sweep {
 
     fn effort_per_state(&self, row: usize) -> usize {
         let groups = &self.layers[row].groups;
-        let moves = groups.iter().filter(|group| group.columns & self.rows[row] != 0).count();
+        let moves = groups.iter().filter(|group| group.columns.overlaps(self.rows[row])).count();
         groups.len() + (1 + moves) * (LOOKUP + self.stride(row))
     }
 
@@ -122,27 +127,38 @@ struct Crossing<'a> {
 
 impl<'a> Crossing<'a> {
     fn new(sweep: &'a Sweep, row: usize) -> Self {
-        let (from, to) = (&sweep.layers[row], &sweep.layers[row + 1]);
-        let fates = (from.groups.iter())
-            .map(|group| Fate {
+        let from = &sweep.layers[row];
+        let to = &sweep.layers[row + 1];
+        let mut fates = Vec::with_capacity(from.groups.len());
+        for group in &from.groups {
+            let successor = to.groups.iter().find(|next| next.columns.overlaps(group.columns));
+            fates.push(Fate {
                 shift: group.shift.min(63),
                 mask: group.mask(),
-                tiles: bits::len(group.columns & sweep.rows[row]) as u64,
-                unit: (to.groups.iter().find(|next| next.columns & group.columns != 0))
-                    .map(|next| next.unit()),
-            })
-            .collect();
+                tiles: (group.columns & sweep.rows[row]).len() as u64,
+                unit: successor.map(|next| next.unit()),
+            });
+        }
         Self { from, to, fates, width: sweep.width, most: *sweep.ks.end() }
     }
 
     /// Makes every move from one state. Placements that reach the largest k go to `complete`.
     fn branch(&self, key: u64, ways: &[u64], next: &mut Table, complete: &mut [u64]) {
-        let (mut skipped, mut open, mut closing, mut free) = (0, 0, 0, 0);
+        // The next key if this row is skipped.
+        let mut skipped = 0;
+        // The rooks in columns that stay open, and in those that close after this row.
+        let mut open = 0;
+        let mut closing = 0;
+        // This row's tiles in columns with no rook.
+        let mut free = 0;
         for fate in &self.fates {
             let used = key >> fate.shift & fate.mask;
             free += fate.tiles.saturating_sub(used);
             match fate.unit {
-                Some(unit) => (skipped, open) = (skipped + used * unit, open + used as usize),
+                Some(unit) => {
+                    skipped += used * unit;
+                    open += used as usize;
+                }
                 None => closing += used as usize,
             }
         }
@@ -181,7 +197,8 @@ impl<'a> Crossing<'a> {
         if !self.to.open.contains(&open) {
             return;
         }
-        let (from_start, to_start) = (self.from.closed.start() + closing, *self.to.closed.start());
+        let from_start = self.from.closed.start() + closing;
+        let to_start = *self.to.closed.start();
         let first = from_start.max(to_start);
         let last =
             (self.from.closed.end() + closing).min(*self.to.closed.end()).min(self.most - 1 - open);

@@ -2,7 +2,8 @@
 
 use std::iter::{Chain, Fuse};
 
-use super::{MAX_TEXT_BYTES, Problem, ReadError};
+use super::limits::MAX_TEXT_BYTES;
+use super::report::{Problem, ReadError};
 
 /// The width and byte order of a code unit.
 #[derive(Clone, Copy)]

@@ -1,11 +1,12 @@
 //! A bare grid: rows with no header.
 
+use super::case::Case;
 use super::layout;
 use super::line::{Line, Role, Token, is_separator};
+use super::report::{Guess, Notice, Problem, ReadError};
 use super::row::Row;
 use super::source::Source;
-use super::{Case, Guess, Notice, Problem, ReadError};
-use crate::Board;
+use crate::board::Board;
 
 /// Whether the input, whose first line of data is the current one, is a bare grid.
 pub fn starts<I: Iterator<Item = u8>>(source: &mut Source<I>) -> Result<bool, ReadError> {
@@ -57,9 +58,9 @@ pub fn read<I: Iterator<Item = u8>>(
 
     let line = rows.first().map_or(1, |(line, _)| line.number);
     let width = width(&rows).map_err(|problem| problem.at(line))?;
-    let mut masks = Vec::new();
+    let mut tiles = Vec::new();
     for (line, row) in &rows {
-        masks.push(row.fit(width).map_err(|problem| problem.at(line.number))?);
+        tiles.push(row.fit(width).map_err(|problem| problem.at(line.number))?);
         if row.has_ellipsis() {
             notices.push(Guess::Ellipsis { width }.at(line.number));
         }
@@ -74,7 +75,7 @@ pub fn read<I: Iterator<Item = u8>>(
     if let Some((_, line)) = gaps().find(|&(gap, _)| Some(gap) != spacing) {
         notices.push(Guess::JoinedAcrossBlankLine.at(line));
     }
-    Ok(Case { board: Board::from_masks(&masks, width), k: None, line })
+    Ok(Case { board: Board::from_rows(tiles, width), k: None, line })
 }
 
 /// The rows on a line. There are several in a matrix that a program printed.

@@ -1,10 +1,12 @@
 //! One case of the judge's format: `n k`, then n rows of n cells.
 
+use super::case::Case;
+use super::limits::parse_k;
 use super::line::{Line, Role, Token};
+use super::report::{Guess, Notice, Problem, ReadError};
 use super::row::{self, Row};
 use super::source::Source;
-use super::{Case, Guess, Notice, Problem, ReadError, parse_k};
-use crate::Board;
+use crate::board::Board;
 
 /// Reads a case, or gives `None` at the end marker.
 pub fn read<I: Iterator<Item = u8>>(
@@ -15,9 +17,9 @@ pub fn read<I: Iterator<Item = u8>>(
     let Some((side, k)) = header(source)? else { return Ok(None) };
     let run_together = source.line.peek().is_some();
     let mut binary = None;
-    let mut masks = Vec::with_capacity(side);
-    while masks.len() < side {
-        let missing = Problem::MissingRows { expected: side, found: masks.len(), header: line };
+    let mut rows = Vec::with_capacity(side);
+    while rows.len() < side {
+        let missing = Problem::MissingRows { expected: side, found: rows.len(), header: line };
         if !source.refill()? {
             return Err(source.error(missing));
         }
@@ -33,7 +35,7 @@ pub fn read<I: Iterator<Item = u8>>(
             _ => Row::whole(current).and(Err(Problem::MixedAlphabets)),
         };
         let row = row.map_err(|problem| source.error(problem))?;
-        masks.push(row.fit(side).map_err(|problem| source.error(problem))?);
+        rows.push(row.fit(side).map_err(|problem| source.error(problem))?);
         binary = Some(row.binary);
         if row.has_ellipsis() {
             notices.push(Guess::Ellipsis { width: side }.at(source.line.number));
@@ -42,7 +44,7 @@ pub fn read<I: Iterator<Item = u8>>(
     if let Some(Token::Cells(_)) = source.line.peek() {
         return Err(source.error(Problem::ExtraRow));
     }
-    Ok(Some(Case { board: Board::from_masks(&masks, side), k: Some(k), line }))
+    Ok(Some(Case { board: Board::from_rows(rows, side), k: Some(k), line }))
 }
 
 /// Whether the text is a heading, a header or the end marker, and so not a damaged row.
@@ -113,7 +115,8 @@ fn symbols(line: &mut Line, side: usize, run_together: bool) -> Result<Row, Prob
     // Spaces part the rows where lines were run together, and mean nothing elsewhere.
     let several_rows =
         run_together || runs.clone().take(2).all(|run| row::lengths(run).contains(&side));
-    let (mut cells, mut taken) = (String::new(), 0);
+    let mut cells = String::new();
+    let mut taken = 0;
     for run in runs {
         cells.push_str(run);
         taken += 1;

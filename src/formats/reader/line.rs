@@ -67,8 +67,8 @@ impl Line {
     pub fn tokens(&self) -> impl Iterator<Item = Token<'_>> + Clone {
         let mut rest = self.rest();
         std::iter::from_fn(move || {
-            let token;
-            (token, rest) = split_token(rest)?;
+            let (token, after) = split_token(rest)?;
+            rest = after;
             Some(token)
         })
     }
@@ -160,7 +160,10 @@ fn without_decimals(text: &str) -> Option<String> {
             let (zeros, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
             let is_whole =
                 zeros.chars().chain(exponent.trim_start_matches('+').chars()).all(|c| c == '0');
-            row.push_str((is_whole && matches!(whole, "0" | "1")).then_some(whole)?);
+            if !is_whole || !matches!(whole, "0" | "1") {
+                return None;
+            }
+            row.push_str(whole);
         }
         row.push_str(&piece[field.len()..]);
     }

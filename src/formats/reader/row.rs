@@ -4,8 +4,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Problem;
 use super::line::{Line, Token};
+use super::report::Problem;
+use crate::board::LineSet;
 
 /// A row as it was written, in `#`, `.` and `…`.
 #[derive(Debug, Default)]
@@ -17,7 +18,8 @@ pub struct Row {
 
 /// The lengths that a run of cells can stand for.
 pub fn lengths(run: &str) -> RangeInclusive<usize> {
-    let (symbols, ellipses) = (run.chars().count(), run.matches('…').count());
+    let symbols = run.chars().count();
+    let ellipses = run.matches('…').count();
     symbols + ellipses..=symbols + 2 * ellipses
 }
 
@@ -61,7 +63,7 @@ impl Row {
     }
 
     /// The set of tiles when the row is `width` long, which is at most 64.
-    pub fn fit(&self, width: usize) -> Result<u64, Problem> {
+    pub fn fit(&self, width: usize) -> Result<LineSet, Problem> {
         let lengths = self.lengths();
         if !lengths.contains(&width) {
             let found = width.clamp(*lengths.start(), *lengths.end());
@@ -73,13 +75,16 @@ impl Row {
         if long > 0 && width < *lengths.end() && gaps() > 1 {
             return Err(Problem::AmbiguousEllipsis);
         }
-        let (mut tiles, mut column) = (0, 0);
+        let mut tiles = LineSet::EMPTY;
+        let mut column = 0;
         for cell in self.cells.chars() {
             if cell == '…' {
                 column += if long > 0 { 3 } else { 2 };
                 long = long.saturating_sub(1);
             } else {
-                tiles |= u64::from(cell == '#') << column;
+                if cell == '#' {
+                    tiles.insert(column);
+                }
                 column += 1;
             }
         }

@@ -2,7 +2,7 @@
 
 use super::decode::Lines;
 use super::line::{Line, Role};
-use super::{Problem, ReadError};
+use super::report::{Problem, ReadError};
 
 /// The lines that are not blank.
 pub struct Source<I> {
@@ -37,8 +37,10 @@ impl<I: Iterator<Item = u8>> Source<I> {
         while self.ahead.is_none()
             && let Some(text) = self.lines.next()?
         {
-            self.ahead =
-                Some(Line::new(self.lines.number(), &text)).filter(|line| line.peek().is_some());
+            let line = Line::new(self.lines.number(), &text);
+            if line.peek().is_some() {
+                self.ahead = Some(line);
+            }
         }
         Ok(self.ahead.as_ref())
     }

@@ -5,9 +5,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Answer, Order, Report, Request};
-use crate::count::{Sums, Task};
-use crate::job::Progress;
+use super::answer::Answer;
+use super::messages::{Order, Report};
+use super::request::Request;
+use crate::count::{DenseTask, Sums};
+use crate::job::{Progress, Task};
 
 /// What the page should do next. A ticket is the number that [`Dispatcher::start`] gave.
 #[derive(Debug, PartialEq)]
@@ -27,26 +29,30 @@ pub enum Effect {
     },
 }
 
-struct Open {
+/// A request that has been neither answered nor cancelled.
+struct OpenJob {
     ticket: u32,
     /// Its number in messages, which changes if it starts again.
     id: u32,
     request: Request,
     progress: Progress,
-    unassigned: VecDeque<Task>,
+    unassigned: VecDeque<DenseTask>,
     results: Vec<Sums>,
 }
 
 /// A task that a worker is running.
 struct Assignment {
     id: u32,
+    /// The id of the job that handed it out.
     job: u32,
     cost: f64,
     done: f64,
 }
 
+/// Turns requests and reports into [`Effect`]s. It sends nothing itself, so it needs no browser.
 pub struct Dispatcher {
-    open: Vec<Open>,
+    open: Vec<OpenJob>,
+    /// For each worker, the task that it has.
     workers: Vec<Option<Assignment>>,
     last_id: u32,
     effects: Vec<Effect>,
@@ -67,6 +73,7 @@ impl Dispatcher {
         std::mem::take(&mut self.effects)
     }
 
+    /// Gives the ticket by which the request is answered, or can be cancelled.
     pub fn start(&mut self, request: Request) -> u32 {
         let ticket = self.next_id();
         self.begin(ticket, request);
@@ -81,11 +88,17 @@ impl Dispatcher {
     /// Starts every open job again, with worker 0 alone.
     pub fn carry_on_alone(&mut self) {
         let tickets: Vec<u32> = self.open.iter().map(|open| open.ticket).collect();
-        let closed: Vec<Open> =
-            tickets.into_iter().filter_map(|ticket| self.close(ticket)).collect();
+        let mut closed = Vec::new();
+        for ticket in tickets {
+            if let Some(open) = self.close(ticket) {
+                closed.push(open);
+            }
+        }
         self.workers.truncate(1);
         self.effects.retain(|effect| !matches!(effect, Effect::Send { worker: 1.., .. }));
-        closed.into_iter().for_each(|open| self.begin(open.ticket, open.request));
+        for open in closed {
+            self.begin(open.ticket, open.request);
+        }
     }
 
     /// Takes in a worker's report. One about a job that is no longer wanted does nothing.
@@ -94,7 +107,8 @@ impl Dispatcher {
             Report::Ready => {}
             Report::Tasks(id, progress, tasks) => {
                 if let Some(open) = self.job(id) {
-                    (open.progress, open.unassigned) = (progress, tasks.into());
+                    open.progress = progress;
+                    open.unassigned = tasks.into();
                 }
             }
             Report::Progress(id, progress) => {
@@ -109,7 +123,8 @@ impl Dispatcher {
             }
             Report::Done(id, Answer::Task(sums)) => self.collect(id, sums),
             Report::Done(id, answer) => {
-                if let Some(ticket) = self.job(id).map(|open| open.ticket) {
+                if let Some(open) = self.job(id) {
+                    let ticket = open.ticket;
                     self.open.retain(|open| open.id != id);
                     self.effects.push(Effect::Done { ticket, answer });
                 }
@@ -123,7 +138,7 @@ impl Dispatcher {
         self.last_id
     }
 
-    fn job(&mut self, id: u32) -> Option<&mut Open> {
+    fn job(&mut self, id: u32) -> Option<&mut OpenJob> {
         self.open.iter_mut().find(|open| open.id == id)
     }
 
@@ -134,19 +149,20 @@ impl Dispatcher {
     fn begin(&mut self, ticket: u32, request: Request) {
         let id = self.next_id();
         self.send(0, Order::Start { id, request: request.clone(), helpers: self.workers.len() });
-        let (unassigned, results) = Default::default();
-        self.open.push(Open {
+        self.open.push(OpenJob {
             ticket,
             id,
             request,
             progress: Progress::default(),
-            unassigned,
-            results,
+            unassigned: VecDeque::new(),
+            results: Vec::new(),
         });
     }
 
-    fn close(&mut self, ticket: u32) -> Option<Open> {
-        let open = self.open.remove(self.open.iter().position(|open| open.ticket == ticket)?);
+    /// Stops a job, and each of its tasks that is running.
+    fn close(&mut self, ticket: u32) -> Option<OpenJob> {
+        let index = self.open.iter().position(|open| open.ticket == ticket)?;
+        let open = self.open.remove(index);
         self.send(0, Order::Cancel(open.id));
         for worker in 0..self.workers.len() {
             if let Some(task) = self.workers[worker].take_if(|task| task.job == open.id) {
@@ -156,24 +172,24 @@ impl Dispatcher {
         Some(open)
     }
 
+    /// Gives each idle worker a task of the most urgent job that has one.
     fn assign(&mut self) {
         while let Some(worker) = self.workers.iter().position(Option::is_none) {
             let waiting = self.open.iter_mut().filter(|open| !open.unassigned.is_empty());
             let Some(open) = waiting.max_by_key(|open| open.request.urgency()) else { return };
-            let (job, Some(task)) = (open.id, open.unassigned.pop_front()) else { return };
+            let Some(task) = open.unassigned.pop_front() else { return };
+            let job = open.id;
             let id = self.next_id();
             self.workers[worker] = Some(Assignment { id, job, cost: task.cost(), done: 0.0 });
             self.send(worker, Order::Start { id, request: Request::Task(task), helpers: 1 });
         }
     }
 
+    /// Takes in a task's result. With the last one, its job goes on.
     fn collect(&mut self, id: u32, sums: Sums) {
-        let Some(task) =
-            self.workers.iter_mut().find_map(|slot| slot.take_if(|task| task.id == id))
-        else {
-            return;
-        };
-        let has_more = self.workers.iter().flatten().any(|other| other.job == task.job);
+        let finished = self.workers.iter_mut().find_map(|slot| slot.take_if(|task| task.id == id));
+        let Some(task) = finished else { return };
+        let has_more = self.running_tasks(task.job).next().is_some();
         let Some(open) = self.job(task.job) else { return };
         open.progress.done += task.cost;
         open.results.push(sums);
@@ -183,11 +199,15 @@ impl Dispatcher {
         }
     }
 
+    fn running_tasks(&self, job: u32) -> impl Iterator<Item = &Assignment> {
+        self.workers.iter().flatten().filter(move |task| task.job == job)
+    }
+
     fn tell_progress(&mut self, id: u32) {
-        let elsewhere =
-            self.workers.iter().flatten().filter(|task| task.job == id).map(|task| task.done).sum();
-        if let Some(&mut Open { ticket, progress, .. }) = self.job(id) {
-            self.effects.push(Effect::Progress { ticket, share: progress.share(elsewhere) });
-        }
+        let done_elsewhere = self.running_tasks(id).map(|task| task.done).sum();
+        let Some(open) = self.job(id) else { return };
+        let ticket = open.ticket;
+        let share = open.progress.share(done_elsewhere);
+        self.effects.push(Effect::Progress { ticket, share });
     }
 }

@@ -1,6 +1,8 @@
 //! The loop inside a worker.
 
-use super::{Answer, Order, Report};
+use super::answer::Answer;
+use super::messages::{Order, Report};
+use crate::count::DenseTask;
 use crate::job::Job;
 
 /// Progress is reported once in this many slices.
@@ -9,7 +11,9 @@ const SLICES_PER_REPORT: u32 = 12;
 struct Running {
     id: u32,
     urgency: u8,
+    /// The time of its first slice.
     started: Option<f64>,
+    /// Whether it has handed out tasks, and cannot go on without their results.
     is_waiting: bool,
     job: Job<'static, Answer>,
 }
@@ -41,7 +45,7 @@ impl Runner {
             Order::Resume(id, results) => {
                 if let Some(running) = self.jobs.iter_mut().find(|running| running.id == id) {
                     running.is_waiting = false;
-                    running.job.resume(results);
+                    running.job.resume::<DenseTask>(results);
                 }
             }
             Order::Cancel(id) => self.jobs.retain(|running| running.id != id),
@@ -52,13 +56,10 @@ impl Runner {
         self.jobs.iter().all(|running| running.is_waiting)
     }
 
-    /// Gives one job a slice of `budget`.
+    /// Gives the most urgent job a slice of `budget`, and says what the page should hear of it.
     pub fn advance(&mut self, budget: u64) -> Option<Report> {
-        let running = self
-            .jobs
-            .iter_mut()
-            .filter(|running| !running.is_waiting)
-            .max_by_key(|running| running.urgency)?;
+        let ready = self.jobs.iter_mut().filter(|running| !running.is_waiting);
+        let running = ready.max_by_key(|running| running.urgency)?;
         let id = running.id;
         let started = *running.started.get_or_insert_with(self.clock);
         if let Some(answer) = running.job.advance(budget) {
@@ -66,12 +67,13 @@ impl Runner {
             self.take(Order::Cancel(id));
             return Some(Report::Done(id, answer));
         }
-        let (progress, tasks) = (running.job.progress(), running.job.tasks());
+        let progress = running.job.progress();
+        let tasks = running.job.tasks::<DenseTask>();
         if !tasks.is_empty() {
             running.is_waiting = true;
             return Some(Report::Tasks(id, progress, tasks));
         }
         self.slices = (self.slices + 1) % SLICES_PER_REPORT;
-        (self.slices == 0).then_some(Report::Progress(id, progress))
+        if self.slices == 0 { Some(Report::Progress(id, progress)) } else { None }
     }
 }

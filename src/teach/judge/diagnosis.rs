@@ -2,10 +2,11 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Output, Question};
+use super::leftovers::{Overrun, SeenCase, with_old_marks, with_old_tiles};
+use super::output::Output;
+use super::question::Question;
 use crate::job::Pace;
-use crate::teach::search::{Bug, MAX_SIDE, Position, Program, Search};
-use crate::{Board, bits};
+use crate::teach::search::{Bug, MAX_SIDE, Program, Search};
 
 /// A cause is tried on this many cases at most. More would take long and prove little.
 const MAX_CASES: usize = 200;
@@ -30,15 +31,6 @@ pub struct Diagnosis {
     pub is_out_of_reach: bool,
 }
 
-/// How far past its own board a program reads.
-#[derive(Clone, Copy)]
-enum Overrun {
-    OneRow,
-    AllRows,
-    AllColumns,
-    RowsAndColumns,
-}
-
 /// Runs each known mistake on the `questions`, and keeps those that print what `output` holds.
 pub async fn diagnose(
     questions: &[Question],
@@ -46,116 +38,108 @@ pub async fn diagnose(
     output: &Output,
     pace: &Pace,
 ) -> Diagnosis {
-    let printed: Vec<Option<u64>> =
-        output.answers.iter().take(expected.len()).map(|(answer, _)| answer.parse().ok()).collect();
-    // What each case would have printed alone, if the total runs on.
-    let before = std::iter::once(Some(0)).chain(printed.iter().copied());
-    let gains: Vec<Option<u64>> =
-        printed.iter().zip(before).map(|(now, before)| (*now)?.checked_sub(before?)).collect();
+    let answers = output.answers.iter().take(expected.len());
+    let printed: Vec<Option<u64>> = answers.map(|(answer, _)| answer.parse().ok()).collect();
+    let gains = gains(&printed);
+    let is_wrong = output.first_difference(expected).is_some();
+    let gains_are_right = gains
+        .iter()
+        .zip(expected)
+        .all(|(gain, right)| gain.is_some() && *gain == right.parse().ok());
 
-    // Wrong answers come first, since they rule out most causes at once.
-    let can_run = |index: &usize| questions[*index].0.longer_side() <= MAX_SIDE;
-    let mut chosen: Vec<usize> =
-        output.differences(expected).filter(can_run).take(MAX_CASES / 2).collect();
-    let is_out_of_reach = chosen.is_empty() && output.first_difference(expected).is_some();
     let mut causes = Vec::new();
-    if gains.iter().zip(expected).all(|(gain, right)| gain.is_some() && *gain == right.parse().ok())
-        && output.first_difference(expected).is_some()
-    {
+    if is_wrong && gains_are_right {
         causes.push((Cause::NotReset, gains.len()));
     }
+    let chosen = choose_cases(questions, expected, output);
     if chosen.is_empty() {
-        return Diagnosis { is_out_of_reach: is_out_of_reach && causes.is_empty(), causes };
+        return Diagnosis { is_out_of_reach: is_wrong && causes.is_empty(), causes };
     }
-    let others: Vec<usize> = (0..printed.len())
-        .filter(|index| can_run(index) && !chosen.contains(index))
-        .take(MAX_CASES - chosen.len())
-        .collect();
-    chosen.extend(others);
+    let mut as_given = Vec::new();
+    for &index in &chosen {
+        let (board, k) = questions[index].clone();
+        as_given.push(SeenCase { index, board, k });
+    }
 
-    let as_given: Vec<_> = chosen.iter().map(|&index| (index, questions[index].clone())).collect();
     for bug in Bug::iter() {
-        let fit = fits(bug.program(), &as_given, &printed, pace).await;
-        causes.extend(fit.map(|cases| (Cause::Bug(bug), cases)));
+        if let Some(cases) = fits(bug.program(), &as_given, &printed, pace).await {
+            causes.push((Cause::Bug(bug), cases));
+        }
     }
-    for overrun in [Overrun::OneRow, Overrun::AllRows, Overrun::AllColumns, Overrun::RowsAndColumns]
-    {
-        let as_read = left_behind(questions, &chosen, overrun);
-        if let Some(cases) = fits(Program::default(), &as_read, &printed, pace).await {
+    for overrun in Overrun::iter() {
+        let as_seen = with_old_tiles(questions, &chosen, overrun);
+        if let Some(cases) = fits(Program::default(), &as_seen, &printed, pace).await {
             causes.push((Cause::LeftBehind, cases));
             break;
         }
     }
+    // Two mistakes at once are only suspected where one explains nothing.
     if causes.is_empty() {
-        let as_read = marks_left_behind(questions, &chosen, pace).await;
-        let fit = fits(Bug::NoUnmark.program(), &as_read, &printed, pace).await;
-        causes.extend(fit.map(|cases| (Cause::Bug(Bug::NoUnmark), cases)));
+        let as_seen = with_old_marks(questions, &chosen, pace).await;
+        if let Some(cases) = fits(Bug::NoUnmark.program(), &as_seen, &printed, pace).await {
+            causes.push((Cause::Bug(Bug::NoUnmark), cases));
+        }
         for bug in Bug::iter() {
-            let fit = fits(bug.program(), &as_given, &gains, pace).await;
-            causes.extend(fit.map(|cases| (Cause::BugAndNotReset(bug), cases)));
+            if let Some(cases) = fits(bug.program(), &as_given, &gains, pace).await {
+                causes.push((Cause::BugAndNotReset(bug), cases));
+            }
         }
     }
-    Diagnosis { causes, is_out_of_reach }
+    Diagnosis { causes, is_out_of_reach: false }
+}
+
+/// What each case would have printed alone, if each `printed` answer includes the one before.
+fn gains(printed: &[Option<u64>]) -> Vec<Option<u64>> {
+    let mut gains = Vec::new();
+    let mut before = Some(0);
+    for &now in printed {
+        gains.push(match (before, now) {
+            (Some(before), Some(now)) => now.checked_sub(before),
+            _ => None,
+        });
+        before = now;
+    }
+    gains
+}
+
+/// The indices of the cases to try causes on. There are none unless a wrong answer is among them.
+fn choose_cases(questions: &[Question], expected: &[String], output: &Output) -> Vec<usize> {
+    // Wrong answers come first, since they rule out most causes at once.
+    let wrong = output.differences(expected).filter(|&index| can_search(&questions[index]));
+    let mut chosen: Vec<usize> = wrong.take(MAX_CASES / 2).collect();
+    if chosen.is_empty() {
+        return chosen;
+    }
+    let answered = output.answers.len().min(expected.len());
+    for (index, question) in questions.iter().enumerate().take(answered) {
+        if chosen.len() < MAX_CASES && can_search(question) && !chosen.contains(&index) {
+            chosen.push(index);
+        }
+    }
+    chosen
+}
+
+fn can_search((board, _): &Question) -> bool {
+    board.longer_side() <= MAX_SIDE
 }
 
 /// The number of `cases` that `program` was run on, if it gave the `printed` answer each time.
 async fn fits(
     program: Program,
-    cases: &[(usize, Question)],
+    cases: &[SeenCase],
     printed: &[Option<u64>],
     pace: &Pace,
 ) -> Option<usize> {
     let mut matches = 0;
-    for (index, (board, k)) in cases {
-        let printed = printed[*index]?;
-        match Search::prepare(board, *k, program, pace).await?.answer() {
+    for case in cases {
+        let printed = printed[case.index]?;
+        let search = Search::prepare(&case.board, case.k, program, pace).await?;
+        match search.answer() {
             Some(answer) if answer == printed => matches += 1,
+            Some(_) => return None,
             // It reached its work budget, and would only do so again.
             None => break,
-            Some(_) => return None,
         }
     }
-    Some(matches).filter(|&matches| matches > 0)
-}
-
-/// The `chosen` cases as seen by a program that keeps one array for them all.
-fn left_behind(
-    questions: &[Question],
-    chosen: &[usize],
-    overrun: Overrun,
-) -> Vec<(usize, Question)> {
-    let mut array = [0_u64; MAX_SIDE];
-    let mut cases = Vec::new();
-    for (index, (board, k)) in questions.iter().enumerate() {
-        let own = bits::first(board.columns());
-        array.iter_mut().zip(board.masks()).for_each(|(row, tiles)| *row = *row & !own | tiles);
-        if chosen.contains(&index) {
-            let (rows, columns) = match overrun {
-                Overrun::OneRow => (MAX_SIDE.min(board.rows() + 1), board.columns()),
-                Overrun::AllRows => (MAX_SIDE, board.columns()),
-                Overrun::AllColumns => (board.rows(), MAX_SIDE),
-                Overrun::RowsAndColumns => (MAX_SIDE, MAX_SIDE),
-            };
-            cases.push((index, (Board::from_masks(&array[..rows], columns), *k)));
-        }
-    }
-    cases
-}
-
-/// The `chosen` cases as seen by a program that never unmarks a column, even between cases.
-async fn marks_left_behind(
-    questions: &[Question],
-    chosen: &[usize],
-    pace: &Pace,
-) -> Vec<(usize, Question)> {
-    let (mut marked, mut cases) = (0, Vec::new());
-    for (index, (board, k)) in questions.iter().enumerate() {
-        let open = board.redrawn(|at| board.is_tile(at) && !bits::contains(marked, at.column));
-        let search = Search::prepare(&open, *k, Bug::NoUnmark.program(), pace).await;
-        marked |= search.map_or(0, |search| search.at(&Position::End).used);
-        if chosen.contains(&index) {
-            cases.push((index, (open, *k)));
-        }
-    }
-    cases
+    if matches == 0 { None } else { Some(matches) }
 }

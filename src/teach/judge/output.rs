@@ -21,22 +21,30 @@ impl Output {
         let mut with_labelled = Vec::new();
         for (line, number) in text.split('\n').zip(1..) {
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            let words = || line.split_whitespace();
-            let answer = |word: &str| (word.to_owned(), number);
-            if words().all(is_number) {
-                output.answers.extend(words().map(answer));
-                with_labelled.extend(words().map(answer));
-                output.crowded = output.crowded.or(words().nth(1).map(|_| number));
+            let words: Vec<&str> = line.split_whitespace().collect();
+            if words.iter().all(|word| is_number(word)) {
+                if words.len() > 1 && output.crowded.is_none() {
+                    output.crowded = Some(number);
+                }
+                for word in words {
+                    output.answers.push((word.to_owned(), number));
+                    with_labelled.push((word.to_owned(), number));
+                }
             } else {
-                output.stray.get_or_insert_with(|| (number, line.chars().take(40).collect()));
+                if output.stray.is_none() {
+                    output.stray = Some((number, line.chars().take(40).collect()));
+                }
                 let label = line.trim_end_matches(|c: char| c.is_ascii_digit());
-                with_labelled
-                    .extend(Some(&line[label.len()..]).filter(|last| !last.is_empty()).map(answer));
+                let digits = &line[label.len()..];
+                if !digits.is_empty() {
+                    with_labelled.push((digits.to_owned(), number));
+                }
             }
         }
         if with_labelled.len() == expected.len() {
             output.answers = with_labelled;
         }
+        // The right answers with nothing between them are one long number.
         if let [(only, line)] = &output.answers[..]
             && expected.len() > 1
             && *only == expected.concat()
@@ -52,9 +60,10 @@ impl Output {
         self.differences(expected).next()
     }
 
+    /// The index of each such answer.
     pub fn differences(&self, expected: &[String]) -> impl Iterator<Item = usize> {
-        let pairs = self.answers.iter().zip(expected).enumerate();
-        pairs.filter(|(_, ((printed, _), expected))| printed != *expected).map(|(index, _)| index)
+        let both_have = self.answers.len().min(expected.len());
+        (0..both_have).filter(|&index| self.answers[index].0 != expected[index])
     }
 
     /// Whether the judge would accept it.

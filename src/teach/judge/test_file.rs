@@ -1,10 +1,11 @@
 //! Inputs to try a program on.
 
-use super::Question;
+use super::question::Question;
+use crate::board::Board;
+use crate::dfs::count_plain;
 use crate::formats::export::judge_input;
 use crate::random::Random;
 use crate::teach::examples::{Example, drawn, full};
-use crate::{Board, count_plain};
 
 const RANDOM_CASES: usize = 20;
 
@@ -35,7 +36,7 @@ pub fn test_file(seed: &str) -> TestFile {
         (drawn(&["###", "#..", "#.."]), 3),
         Example::Diagnostic.setup(),
         (full(6), 6),
-        (board(8, 15, &mut random), 8),
+        (random_board(8, 15, &mut random), 8),
         // Whatever a large board leaves behind shows in the small one after it.
         (full(8), 1),
         (drawn(&[".#", "#."]), 1),
@@ -43,14 +44,16 @@ pub fn test_file(seed: &str) -> TestFile {
     for _ in 0..RANDOM_CASES {
         let side = 3 + random.below(5);
         let percent = 15 + random.below(40) as u32;
-        cases.push((board(side, percent, &mut random), 1 + random.below(side)));
+        let board = random_board(side, percent, &mut random);
+        let k = 1 + random.below(side);
+        cases.push((board, k));
     }
     let answers = cases.iter().map(|(board, k)| format!("{}\n", count_plain(board, *k)));
     TestFile { input: written(&cases), output: answers.collect() }
 }
 
 /// A random board with a tile in every row and column.
-fn board(side: usize, percent: u32, random: &mut Random) -> Board {
+fn random_board(side: usize, percent: u32, random: &mut Random) -> Board {
     let columns = random.shuffled(side);
     Board::clamped(side, side, |at| random.chance(percent) || columns[at.row] == at.column)
 }

@@ -2,16 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Event, MAX_SIDE, Moment, Search, Stop};
+use super::machine::{MAX_SIDE, Search};
+use super::moment::{Event, Moment, Stop};
+use crate::board::{LineSet, Square};
 use crate::job::Pace;
-use crate::{Square, bits, placements};
+use crate::placements::placements;
 
 /// No more of a program's finds than this are examined.
 pub const MAX_EXAMINED: usize = 50_000;
 /// How many examples of each mistake are kept.
 const EXAMPLES: usize = 6;
 
-/// For each row, the columns that hold a rook.
+/// For each row, the columns that hold a rook. These are bare bits, a quarter the size of a
+/// [`LineSet`], because there is one of these for each find.
 type Rooks = [u16; MAX_SIDE];
 
 /// What is wrong with the way that some rooks are counted.
@@ -60,98 +63,121 @@ pub struct Audit {
 impl Search {
     /// Sorts what this program counts. `right` is the true number of placements.
     pub async fn audit(&self, right: u64, pace: &Pace) -> Audit {
-        let finds = self.list_finds(pace).await;
+        let finds = list_finds(self, pace).await;
         let mut times: FxHashMap<Rooks, u32> = FxHashMap::default();
         for rooks in &finds {
             *times.entry(*rooks).or_default() += 1;
             pace.spend(50).await;
         }
         let is_partial = self.answer() != Some(finds.len() as u64);
-        let (mut audit, mut valid) = (Audit { is_partial, ..Audit::default() }, 0);
+        let mut audit = Audit { is_partial, ..Audit::default() };
+        let mut valid = 0;
         for rooks in &finds {
+            pace.spend(100).await;
             // Leaving a 0 behind reports each set once, in the order that it was first found.
-            let times = times.get_mut(rooks).map_or(0, std::mem::take);
-            match (times, self.flaw(rooks)) {
-                (0, _) => {}
-                (_, Some(flaw)) => audit.invalid.add(rooks, flaw, times),
-                (1, None) => valid += 1,
-                (_, None) => {
-                    valid += 1;
+            let times = times.insert(*rooks, 0).unwrap_or(0);
+            if times == 0 {
+                continue;
+            }
+            if let Some(fault) = fault(self, rooks) {
+                audit.invalid.add(rooks, fault, times);
+            } else {
+                valid += 1;
+                if times > 1 {
                     audit.repeated.add(rooks, Fault::Repeated(times), times - 1);
                 }
             }
-            pace.spend(100).await;
         }
         if !is_partial && valid < right {
-            for placement in placements(&self.board, self.k) {
-                let rooks = gather(placement.squares().iter().copied());
-                if !times.contains_key(&rooks) {
-                    audit.missed.add(&rooks, Fault::Missed, 1);
-                }
-                if audit.missed.size == (right - valid).min(EXAMPLES as u64) {
-                    break;
-                }
-                pace.spend(1000).await;
-            }
-            (audit.missed.size, audit.missed.effect) = (right - valid, right - valid);
+            audit.missed = missed(self, right - valid, &times, pace).await;
         }
         audit
     }
+}
 
-    /// The rooks behind each 1 that is added to the answer, in order.
-    async fn list_finds(&self, pace: &Pace) -> Vec<Rooks> {
-        let (mut moment, mut finds) = (Moment::start(), Vec::<Rooks>::new());
-        while finds.len() < MAX_EXAMINED
-            && (self.leap(&mut moment, |from, end| end.found == from.tally.found)
-                || self.step(&mut moment))
-        {
-            match (moment.event, moment.frame.row) {
-                (Event::Stop(Stop::Found), _) => finds.push(gather(moment.rooks())),
-                // A memo hit counts the endings that the first such call found.
-                (Event::Stop(Stop::Remembered), row) => {
-                    let first = self.summary(&moment).map_or(0, |summary| summary.first.found);
-                    let room = (MAX_EXAMINED - finds.len()) as u64;
-                    let mut rooks = gather(moment.rooks());
-                    for index in first..first + moment.frame.ways.min(room) {
-                        rooks[row..].copy_from_slice(&finds[index as usize][row..]);
-                        finds.push(rooks);
-                    }
+/// The rooks behind each 1 that is added to the answer, in order.
+async fn list_finds(search: &Search, pace: &Pace) -> Vec<Rooks> {
+    let mut moment = Moment::start();
+    let mut finds = Vec::new();
+    // Only a call that finds nothing may be leapt over.
+    while finds.len() < MAX_EXAMINED
+        && search.leap_or_step(&mut moment, |start, end| end.found == start.tally.found)
+    {
+        match moment.event {
+            Event::Stop(Stop::Found) => finds.push(gather(moment.rooks())),
+            // A memo hit counts the endings that the first such call found.
+            Event::Stop(Stop::Remembered) => {
+                let row = moment.frame.row;
+                let first = search.summary(&moment).map_or(0, |summary| summary.first.found);
+                let room = (MAX_EXAMINED - finds.len()) as u64;
+                let mut rooks = gather(moment.rooks());
+                for index in first..first + moment.frame.ways.min(room) {
+                    rooks[row..].copy_from_slice(&finds[index as usize][row..]);
+                    finds.push(rooks);
                 }
-                _ => {}
             }
-            pace.spend(30).await;
+            _ => {}
         }
-        finds
+        pace.spend(30).await;
     }
+    finds
+}
 
-    /// Whether the rooks on the board at `moment` are a true placement.
-    pub(super) fn is_placement(&self, moment: &Moment) -> bool {
-        self.flaw(&gather(moment.rooks())).is_none()
-    }
-
-    fn flaw(&self, rooks: &Rooks) -> Option<Fault> {
-        let number = squares(rooks).count();
-        let columns = rooks.iter().fold(0, |columns, row| columns | row);
-        if squares(rooks).any(|rook| !self.board.is_tile(rook)) {
-            Some(Fault::OnHole)
-        } else if rooks.iter().any(|row| row.count_ones() > 1) {
-            Some(Fault::SharedRow)
-        } else if bits::len(columns.into()) < number {
-            Some(Fault::SharedColumn)
-        } else {
-            (number != self.k).then_some(Fault::WrongNumber(number))
+/// The true placements that are not among those `found`. There are `size` of them.
+async fn missed(search: &Search, size: u64, found: &FxHashMap<Rooks, u32>, pace: &Pace) -> Group {
+    let wanted = size.min(EXAMPLES as u64) as usize;
+    let mut examples = Vec::new();
+    for placement in placements(search.board(), search.k()) {
+        if !found.contains_key(&gather(placement.squares().iter().copied())) {
+            examples.push((placement.squares().to_vec(), Fault::Missed));
         }
+        if examples.len() == wanted {
+            break;
+        }
+        pace.spend(1000).await;
+    }
+    Group { size, effect: size, examples }
+}
+
+/// Whether the rooks on the board at `moment` are a true placement.
+pub(super) fn is_placement(search: &Search, moment: &Moment) -> bool {
+    fault(search, &gather(moment.rooks())).is_none()
+}
+
+/// Why `rooks` are not a true placement, if they are not.
+fn fault(search: &Search, rooks: &Rooks) -> Option<Fault> {
+    let mut number = 0;
+    let mut rows = LineSet::EMPTY;
+    let mut columns = LineSet::EMPTY;
+    for rook in squares(rooks) {
+        if !search.board().is_tile(rook) {
+            return Some(Fault::OnHole);
+        }
+        number += 1;
+        rows.insert(rook.row);
+        columns.insert(rook.column);
+    }
+    if rows.len() < number {
+        Some(Fault::SharedRow)
+    } else if columns.len() < number {
+        Some(Fault::SharedColumn)
+    } else if number != search.k() {
+        Some(Fault::WrongNumber(number))
+    } else {
+        None
     }
 }
 
 fn gather(squares: impl Iterator<Item = Square>) -> Rooks {
     let mut rooks = Rooks::default();
-    squares.for_each(|square| rooks[square.row] |= 1 << square.column);
+    for square in squares {
+        rooks[square.row] |= 1 << square.column;
+    }
     rooks
 }
 
 fn squares(rooks: &Rooks) -> impl Iterator<Item = Square> {
     rooks.iter().enumerate().flat_map(|(row, &columns)| {
-        bits::members(columns.into()).map(move |column| Square { row, column })
+        LineSet::from_bits(columns.into()).iter().map(move |column| Square { row, column })
     })
 }

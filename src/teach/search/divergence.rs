@@ -2,18 +2,17 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Event, Moment, Search};
+use super::machine::Search;
+use super::moment::{Event, Moment};
 use crate::job::Pace;
 
 impl Search {
     /// This search and `other` at the first step where they differ, if there is one.
     pub async fn first_divergence(&self, other: &Self, pace: &Pace) -> Option<[Moment; 2]> {
-        let outline = |Moment { event, frame, used, .. }: &Moment| {
-            (*event, frame.row, frame.placed, frame.ways, *used)
-        };
-        let (mut ours, mut theirs) = (Moment::start(), Moment::start());
+        let mut ours = Moment::start();
+        let mut theirs = Moment::start();
         let mut compared = FxHashSet::default();
-        while outline(&ours) == outline(&theirs) {
+        while look_alike(&ours, &theirs) {
             // Calls that went the same way once will do so again.
             let is_repeat = ours.event == Event::Enter
                 && !compared.insert([self.memo_key(&ours), other.memo_key(&theirs)]);
@@ -26,4 +25,13 @@ impl Search {
         }
         Some([ours, theirs])
     }
+}
+
+/// Whether someone watching would see no difference between the two steps.
+fn look_alike(ours: &Moment, theirs: &Moment) -> bool {
+    ours.event == theirs.event
+        && ours.used == theirs.used
+        && ours.frame.row == theirs.frame.row
+        && ours.frame.placed == theirs.frame.placed
+        && ours.frame.ways == theirs.frame.ways
 }

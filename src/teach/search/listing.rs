@@ -3,19 +3,11 @@
 //! Each language has one template in `listings`. Left of the `|` on a line are the conditions for
 //! keeping it (a shape, switch or bug, or `!` and one) and, after `@`, the steps that it carries out.
 
-use super::{Branch, Event, Moment, Program, Shape, Stop};
+use super::moment::{Branch, Event, Moment, Stop};
+use super::program::Program;
+use super::rules::Shape;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumIter,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumIter)]
 pub enum Language {
     #[strum(to_string = "C++")]
     Cpp,
@@ -50,15 +42,18 @@ pub struct Line {
 }
 
 impl Line {
-    fn is(&self, label: &str) -> bool {
+    /// Whether the template marks this line with `@label`.
+    fn has_label(&self, label: &str) -> bool {
         // A removed line does no work, but the rook that it would have lifted still goes.
-        (self.change != Some(Change::Removed) || label == "undo")
-            && self.labels.split_whitespace().any(|word| word.strip_prefix('@') == Some(label))
+        if self.change == Some(Change::Removed) && label != "undo" {
+            return false;
+        }
+        self.labels.split_whitespace().any(|word| word.strip_prefix('@') == Some(label))
     }
 
     /// Whether this line carries out the moment's step.
     pub fn runs(&self, moment: &Moment) -> bool {
-        self.is(match moment.event {
+        let label = match moment.event {
             Event::Enter => "enter",
             Event::Stop(Stop::Found) => "found",
             Event::Stop(Stop::DeadEnd) => "dead-end",
@@ -73,14 +68,15 @@ impl Line {
             Event::Return(Some(Stop::Pruned)) => "pruned-return",
             Event::Return(Some(Stop::Remembered)) => "remembered-return",
             Event::Return(None) => "return",
-        })
+        };
+        self.has_label(label)
     }
 
     /// Whether the innermost call was made from this line, and so will return to it.
     pub fn waits(&self, moment: &Moment) -> bool {
         match moment.callers.last().and_then(|caller| caller.branch) {
-            Some(Branch::Tile(_)) => self.is("call"),
-            Some(Branch::Skip) => self.is("skip"),
+            Some(Branch::Tile(_)) => self.has_label("call"),
+            Some(Branch::Skip) => self.has_label("skip"),
             None => false,
         }
     }
@@ -88,42 +84,69 @@ impl Line {
 
 /// A complete program for the judge.
 pub fn source(language: Language, program: Program) -> String {
-    let kept = lines(language, program, "n").filter(|line| line.change != Some(Change::Removed));
-    kept.map(|line| line.code + "\n").collect()
+    let mut text = String::new();
+    for line in lines(language, program, "n") {
+        if line.change != Some(Change::Removed) {
+            text += &line.code;
+            text += "\n";
+        }
+    }
+    text
 }
 
 /// Just `dfs`, with the lines that a bug removes. On a board that is not square, `n` is the number
 /// of rows and `m` of columns.
 pub fn function(language: Language, program: Program, is_square: bool) -> Vec<Line> {
-    let all = lines(language, program, if is_square { "n" } else { "m" });
-    let body = all.skip_while(|line| !line.is("enter")).take_while(|line| !line.is("end"));
-    let body: Vec<Line> = body.collect();
+    let columns = if is_square { "n" } else { "m" };
+    let mut body: Vec<Line> = lines(language, program, columns)
+        .into_iter()
+        .skip_while(|line| !line.has_label("enter"))
+        .take_while(|line| !line.has_label("end"))
+        .collect();
     let margin = body.first().map_or(0, |line| line.code.len() - line.code.trim_start().len());
-    body.into_iter().map(|line| Line { code: line.code[margin..].to_owned(), ..line }).collect()
+    for line in &mut body {
+        line.code.replace_range(..margin, "");
+    }
+    body
 }
 
-fn lines(language: Language, program: Program, columns: &str) -> impl Iterator<Item = Line> {
-    let keeps = |program: Program, labels: &str| {
-        let is_set = |name: &str| {
-            name == <&str>::from(program.shape)
-                || name == "prune" && program.prune
-                || name == "memo" && program.memo
-                || program.bug.is_some_and(|bug| name == <&str>::from(bug))
-        };
-        let mut conditions = labels.split_whitespace().filter(|word| !word.starts_with('@'));
-        conditions.all(|word| word.strip_prefix('!').map_or(is_set(word), |name| !is_set(name)))
-    };
+/// The template's lines for `program`, in which `columns` is the name of the board's width.
+fn lines(language: Language, program: Program, columns: &str) -> Vec<Line> {
     // `next` wraps the same loop in another, over a row `i` of its own.
-    let (row, indent) = if program.shape == Shape::Next { ("i", "    ") } else { ("row", "") };
-    language.template().lines().filter_map(move |line| {
-        let (labels, code) = line.split_once('|')?;
-        let code = code.replace("$>", indent).replace("$ROW", row).replace("$COLUMNS", columns);
+    let row = if program.shape == Shape::Next { "i" } else { "row" };
+    let indent = if program.shape == Shape::Next { "    " } else { "" };
+    let mut lines = Vec::new();
+    for line in language.template().lines() {
+        let Some((labels, code)) = line.split_once('|') else { continue };
         let change = match (keeps(program.without_bug(), labels), keeps(program, labels)) {
             (true, true) => None,
             (true, false) => Some(Change::Removed),
             (false, true) => Some(Change::Added),
-            (false, false) => return None,
+            (false, false) => continue,
         };
-        Some(Line { code, change, labels })
+        let code = code.replace("$>", indent).replace("$ROW", row).replace("$COLUMNS", columns);
+        lines.push(Line { code, change, labels });
+    }
+    lines
+}
+
+/// Whether `program` meets all the conditions among a line's `labels`.
+fn keeps(program: Program, labels: &str) -> bool {
+    let mut conditions = labels.split_whitespace().filter(|word| !word.starts_with('@'));
+    conditions.all(|condition| match condition.strip_prefix('!') {
+        Some(name) => !has(program, name),
+        None => has(program, condition),
     })
+}
+
+/// Whether `program` has the switch, shape or bug called `name`.
+fn has(program: Program, name: &str) -> bool {
+    match name {
+        "prune" => program.prune,
+        "memo" => program.memo,
+        _ => {
+            name.parse() == Ok(program.shape)
+                || program.bug.is_some_and(|bug| name.parse() == Ok(bug))
+        }
+    }
 }

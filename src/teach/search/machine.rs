@@ -1,151 +1,185 @@
 //! The one interpreter behind every program, correct or broken: from a moment to the next.
 
-use super::{Branch, Bug, Event, Frame, MAX_SIDE, Moment, Search, Shape, Stop, Tally};
-use crate::{Square, bits};
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+
+use super::moment::{Branch, Event, Frame, Moment, Stop, Tally};
+use super::program::Program;
+use super::rules::{Attack, MemoKey, Rules, Success};
+use crate::board::{Board, LineSet, Square};
+use crate::job::Pace;
+
+/// The longest side that can be searched. There is a summary for each row and set of columns.
+pub const MAX_SIDE: usize = 12;
+/// A broken program's work budget, in steps and leaps. No correct program needs half as many.
+const MAX_MOVES: u32 = 3_000_000;
+/// Its budget in steps, leapt over or not. A step's number can be multiplied by 10,000 and fit.
+const MAX_STEPS: u64 = 1_000_000_000_000_000;
+
+/// One program on one board, ready to show any of its steps.
+pub struct Search {
+    board: Board,
+    /// It has a tile wherever this program would stand a rook.
+    targets: Board,
+    k: usize,
+    program: Program,
+    rules: Rules,
+    summaries: FxHashMap<MemoKey, Summary>,
+    total: Tally,
+    is_cut_short: bool,
+}
 
 /// What a call that branches does, from its first step to its last.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Summary {
     /// The tally on first entering such a call.
     pub first: Tally,
-    pub gain: Tally,
+    /// What the call adds to the tally.
+    gain: Tally,
     places: u8,
     skips: u8,
 }
 
 impl Search {
+    /// Runs the program once, leaping over every call that is like an earlier one. Gives `None`
+    /// if the board is larger than [`MAX_SIDE`].
+    pub async fn prepare(board: &Board, k: usize, program: Program, pace: &Pace) -> Option<Self> {
+        if board.longer_side() > MAX_SIDE {
+            return None;
+        }
+        let rules = program.rules();
+        let mut search = Self {
+            board: board.clone(),
+            targets: if rules.stands_on_holes { board.inverted() } else { board.clone() },
+            k,
+            program,
+            rules,
+            summaries: FxHashMap::default(),
+            // Until the real total is known, this one stops a run that is too long.
+            total: Tally { step: MAX_STEPS, ..Tally::default() },
+            is_cut_short: false,
+        };
+        let mut moment = Moment::start();
+        let max_moves = if program.is_broken() { MAX_MOVES } else { u32::MAX };
+        for _ in 0..max_moves {
+            if !search.leap_or_step(&mut moment, |_, _| true) {
+                break;
+            }
+            if moment.event == Event::Return(None) {
+                search.summarise(&moment);
+            }
+            if let Event::Return(_) = moment.event {
+                pace.spend(100).await;
+            }
+        }
+        search.total = moment.tally;
+        search.is_cut_short = !moment.is_end();
+        Some(search)
+    }
+
+    /// What the program prints, unless it reached its work budget first.
+    pub fn answer(&self) -> Option<u64> {
+        (!self.is_cut_short).then_some(self.total.found)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
+    pub fn program(&self) -> Program {
+        self.program
+    }
+
+    /// The tally at the last step, which for a program that was cut short is the last one run.
+    pub fn total(&self) -> Tally {
+        self.total
+    }
+
     /// Takes one step. Returns `false`, and changes nothing, at the end.
     pub fn step(&self, moment: &mut Moment) -> bool {
         if moment.tally.step == self.total.step {
             return false;
         }
-        let event = match moment.event {
+        moment.event = match moment.event {
             Event::Enter => match self.stop(moment) {
                 Some((stop, ways)) => {
                     moment.frame.ways = ways;
                     moment.tally.found += ways;
                     Event::Stop(stop)
                 }
-                None => self.go_on(moment),
+                None => self.take_next_branch(moment),
             },
-            Event::Stop(_) if self.carries_on(&moment.frame) => self.go_on(moment),
+            Event::Stop(_) if self.carries_on(&moment.frame) => self.take_next_branch(moment),
             Event::Stop(stop) => Event::Return(Some(stop)),
-            Event::Blocked(_) | Event::Undo(_) => self.go_on(moment),
-            Event::Place(square) => {
-                let is_wrong = self.program.has(Bug::WrongNextRow);
-                let from = if is_wrong { moment.frame.row } else { square.row };
-                call(moment, from + 1, Some(square))
+            Event::Blocked(_) | Event::Undo(_) => self.take_next_branch(moment),
+            Event::Place(rook) => {
+                let row = if self.rules.calls_below_rook { rook.row } else { moment.frame.row };
+                call(moment, row + 1, Some(rook))
             }
             Event::Skip => call(moment, moment.frame.row + 1, None),
             Event::Return(_) => {
                 let Some(caller) = moment.callers.pop() else { return false };
-                moment.frame = Frame { ways: caller.ways + moment.frame.ways, ..caller };
-                if let Some(Branch::Tile(square)) = caller.branch {
-                    if !self.program.has(Bug::NoUnmark) {
-                        moment.used &= !(1 << square.column);
-                    }
-                    Event::Undo(square)
-                } else {
-                    self.go_on(moment)
-                }
+                self.return_to(caller, moment)
             }
         };
-        moment.event = event;
         moment.tally.step += 1;
         true
     }
 
-    /// Goes from entering a call to returning from it, if its course is known and `allowed` accepts
-    /// the tally at its end. Returns whether it did.
-    pub(super) fn leap(
-        &self,
-        moment: &mut Moment,
-        allowed: impl FnOnce(&Moment, Tally) -> bool,
-    ) -> bool {
-        let is_open = moment.event == Event::Enter
-            && (self.carries_on(&moment.frame) || self.stop(moment).is_none());
-        let Some(summary) = is_open.then(|| self.summary(moment)).flatten() else {
-            return false;
-        };
-        let end = moment.tally.plus(summary.gain);
-        if end.step > self.total.step || !allowed(moment, end) {
-            return false;
-        }
-        if self.program.has(Bug::NoColumnCheck) {
-            // The call stands a rook on every tile below, and unmarks its column whoever holds it.
-            moment.used &= !bits::union(&self.targets[moment.frame.row..]);
-        }
-        (moment.event, moment.tally, moment.frame.ways) =
-            (Event::Return(None), end, summary.gain.found);
-        (moment.frame.places, moment.frame.skips) = (summary.places, summary.skips);
-        true
-    }
-
-    /// Notes the course of the call that is returning.
-    pub(super) fn summarise(&mut self, moment: &Moment) {
-        // Marks that are never taken back make every call different, and leave few to make.
-        if !self.program.has(Bug::NoUnmark) {
-            let Frame { entered: first, places, skips, .. } = moment.frame;
-            let summary = Summary { first, gain: moment.tally.since(first), places, skips };
-            self.summaries.entry(self.memo_key(moment)).or_insert(summary);
-        }
-    }
-
-    pub(super) fn summary(&self, moment: &Moment) -> Option<Summary> {
-        self.summaries.get(&self.memo_key(moment)).copied()
-    }
-
-    /// All that the course of the innermost call depends on, as it is entered or returns.
-    pub(super) fn memo_key(&self, moment: &Moment) -> u32 {
-        let Frame { row, placed, taken_rows, .. } = moment.frame;
-        let (rows, columns) = match self.program.bug {
-            Some(Bug::NoColumnCheck | Bug::MemoWithoutColumns) => (row as u64, placed as u64),
-            Some(Bug::Ordered) => (taken_rows, moment.used),
-            _ => (row as u64, moment.used),
-        };
-        (rows << MAX_SIDE | columns) as u32
-    }
-
     /// Whether the call branches even if it has just found a placement.
     pub fn carries_on(&self, frame: &Frame) -> bool {
-        self.program.has(Bug::NoReturn) && frame.row < self.board.rows()
+        !self.rules.returns_on_success && frame.row < self.board.rows()
+    }
+
+    /// The branch that `frame` will try after the one in hand.
+    pub fn next_branch(&self, frame: &Frame) -> Option<Branch> {
+        self.rules.next_branch(&self.targets, frame)
     }
 
     /// The tests at the top of `dfs`, and the answer if one of them ends the call.
     fn stop(&self, moment: &Moment) -> Option<(Stop, u64)> {
         let Frame { row, placed, .. } = moment.frame;
-        let is_past_the_end = row == self.board.rows() && !self.program.has(Bug::Ordered);
-        let is_found = match self.program.bug {
-            Some(Bug::BaseOrder) => placed == self.k && !is_past_the_end,
-            Some(Bug::RowEqualsK) => row == self.k,
-            _ => placed == self.k,
+        let is_past_the_end = row == self.board.rows() && !self.rules.tries_every_row;
+        let is_found = match self.rules.success {
+            Success::AllPlaced => placed == self.k,
+            Success::AllPlacedWithARowLeft => placed == self.k && !is_past_the_end,
+            Success::RowEqualsK => row == self.k,
         };
         if is_found {
-            Some((Stop::Found, 1))
-        } else if is_past_the_end {
-            Some((Stop::DeadEnd, 0))
-        } else if self.program.prune && self.board.rows() - row < self.k - placed {
-            Some((Stop::Pruned, 0))
-        } else {
-            // The memo holds exactly the calls that were entered earlier, so it needs no copy.
-            let summary = self.program.memo.then(|| self.summary(moment))??;
-            let is_hit = summary.first.step < moment.tally.step;
-            is_hit.then_some((Stop::Remembered, summary.gain.found))
+            return Some((Stop::Found, 1));
         }
+        if is_past_the_end {
+            return Some((Stop::DeadEnd, 0));
+        }
+        if self.rules.prune && self.board.rows() - row < self.k - placed {
+            return Some((Stop::Pruned, 0));
+        }
+        // The memo holds exactly the calls that were entered earlier, so the summaries serve as it.
+        if self.rules.memo
+            && let Some(summary) = self.summary(moment)
+            && summary.first.step < moment.tally.step
+        {
+            return Some((Stop::Remembered, summary.gain.found));
+        }
+        None
     }
 
     /// Takes the next branch, or returns if there is none.
-    fn go_on(&self, moment: &mut Moment) -> Event {
+    fn take_next_branch(&self, moment: &mut Moment) -> Event {
         moment.frame.branch = self.next_branch(&moment.frame);
-        let refused = if self.program.has(Bug::NoColumnCheck) { 0 } else { moment.used };
         match moment.frame.branch {
-            Some(Branch::Tile(square)) if bits::contains(refused, square.column) => {
-                Event::Blocked(square)
+            Some(Branch::Tile(tile)) if self.rules.is_attacked(moment, tile) => {
+                Event::Blocked(tile)
             }
-            Some(Branch::Tile(square)) => {
-                moment.used |= 1 << square.column;
+            Some(Branch::Tile(tile)) => {
+                moment.used.insert(tile.column);
                 moment.frame.places += 1;
-                Event::Place(square)
+                Event::Place(tile)
             }
             Some(Branch::Skip) => {
                 moment.frame.skips += 1;
@@ -155,54 +189,113 @@ impl Search {
         }
     }
 
-    /// The branch that `frame` will try after the one in hand.
-    pub fn next_branch(&self, frame: &Frame) -> Option<Branch> {
-        let (shape, bug) = (self.program.shape, self.program.bug);
-        if bug == Some(Bug::SkipInLoop) {
-            return self.next_in_skipping_loop(frame);
+    /// Adds the innermost call's answer to its caller's, which then takes back its rook, if any.
+    fn return_to(&self, caller: Frame, moment: &mut Moment) -> Event {
+        moment.frame = Frame { ways: caller.ways + moment.frame.ways, ..caller };
+        let Some(Branch::Tile(rook)) = caller.branch else {
+            return self.take_next_branch(moment);
+        };
+        if self.rules.unmarks {
+            moment.used.remove(rook.column);
         }
-        let is_ordered = bug == Some(Bug::Ordered);
-        let from = match (shape, frame.branch) {
-            (Shape::SkipFirst, None) => return Some(Branch::Skip),
-            (Shape::Skip, Some(Branch::Skip)) => return None,
-            (_, Some(Branch::Tile(last))) => Square { column: last.column + 1, ..last },
-            _ => Square { row: if is_ordered { 0 } else { frame.row }, column: 0 },
-        };
-        let end = if shape == Shape::Next { self.board.rows() } else { frame.row + 1 };
-        let mut rows =
-            (from.row..end).filter(|&row| !(is_ordered && bits::contains(frame.taken_rows, row)));
-        let tile = rows.find_map(|row| {
-            let passed = if row == from.row { bits::first(from.column) } else { 0 };
-            let column = bits::members(self.targets.get(row)? & !passed).next()?;
-            Some(Branch::Tile(Square { row, column }))
-        });
-        let skips = match bug {
-            Some(Bug::NoSkip) => false,
-            Some(Bug::SkipIfStuck) => frame.places == 0,
-            _ => shape == Shape::Skip,
-        };
-        tile.or(skips.then_some(Branch::Skip))
+        Event::Undo(rook)
     }
 
-    /// Each column ends in a skip, so the skips so far tell which column is next.
-    fn next_in_skipping_loop(&self, frame: &Frame) -> Option<Branch> {
-        let square = Square { row: frame.row, column: frame.skips.into() };
-        let tile = Branch::Tile(square);
-        let is_untried = self.board.is_tile(square) && frame.branch != Some(tile);
-        self.board.contains(square).then_some(if is_untried { tile } else { Branch::Skip })
+    /// Leaps if it can, and otherwise steps. Returns `false` at the end.
+    pub(super) fn leap_or_step(
+        &self,
+        moment: &mut Moment,
+        may_leap: impl FnOnce(&Moment, Tally) -> bool,
+    ) -> bool {
+        self.leap(moment, may_leap) || self.step(moment)
+    }
+
+    /// Goes from entering a call to returning from it, if its course is known and `may_leap` accepts
+    /// the tally at its end. Returns whether it did.
+    pub(super) fn leap(
+        &self,
+        moment: &mut Moment,
+        may_leap: impl FnOnce(&Moment, Tally) -> bool,
+    ) -> bool {
+        let will_branch = moment.event == Event::Enter
+            && (self.carries_on(&moment.frame) || self.stop(moment).is_none());
+        if !will_branch {
+            return false;
+        }
+        let Some(summary) = self.summary(moment) else { return false };
+        let end = moment.tally.plus(summary.gain);
+        if end.step > self.total.step || !may_leap(moment, end) {
+            return false;
+        }
+        if self.rules.attack == Attack::Nothing {
+            // The call stands a rook on every tile below, and unmarks its column whoever holds it.
+            let below = &self.targets.tiles_by_row()[moment.frame.row..];
+            moment.used = moment.used - LineSet::union_of(below);
+        }
+        moment.event = Event::Return(None);
+        moment.tally = end;
+        moment.frame.ways = summary.gain.found;
+        moment.frame.places = summary.places;
+        moment.frame.skips = summary.skips;
+        true
+    }
+
+    /// Notes the course of the call that is returning.
+    fn summarise(&mut self, moment: &Moment) {
+        // Marks that are never taken back make every call different, and leave few to make.
+        if !self.rules.unmarks {
+            return;
+        }
+        let Frame { entered, places, skips, .. } = moment.frame;
+        let summary = Summary { first: entered, gain: moment.tally.since(entered), places, skips };
+        self.summaries.entry(self.memo_key(moment)).or_insert(summary);
+    }
+
+    /// The course of the innermost call, if one like it has ended.
+    pub(super) fn summary(&self, moment: &Moment) -> Option<&Summary> {
+        self.summaries.get(&self.memo_key(moment))
+    }
+
+    pub(super) fn memo_key(&self, moment: &Moment) -> MemoKey {
+        self.rules.memo_key(moment)
     }
 }
 
 /// Enters a call at `row`, having placed `rook` or skipped.
 fn call(moment: &mut Moment, row: usize, rook: Option<Square>) -> Event {
     moment.tally.calls += 1;
-    let callee = Frame {
+    let caller = moment.frame;
+    moment.callers.push(caller);
+    moment.frame = Frame {
         row,
-        placed: moment.frame.placed + usize::from(rook.is_some()),
+        placed: caller.placed,
         entered: Tally { step: moment.tally.step + 1, ..moment.tally },
-        taken_rows: moment.frame.taken_rows | rook.map_or(0, |rook| 1 << rook.row),
+        taken_rows: caller.taken_rows,
         ..Frame::default()
     };
-    moment.callers.push(std::mem::replace(&mut moment.frame, callee));
+    if let Some(rook) = rook {
+        moment.frame.placed += 1;
+        moment.frame.taken_rows.insert(rook.row);
+    }
     Event::Enter
+}
+
+/// All else in a search follows from its board, its k and its program.
+impl PartialEq for Search {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board && self.k == other.k && self.program == other.program
+    }
+}
+
+impl Eq for Search {}
+
+/// Leaves out the summaries, of which there are thousands.
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("board", &self.board)
+            .field("k", &self.k)
+            .field("program", &self.program)
+            .finish_non_exhaustive()
+    }
 }

@@ -1,6 +1,7 @@
 //! The state of a running search, just after one of its steps.
 
-use crate::{Placement, Square};
+use crate::board::{LineSet, Square};
+use crate::placements::Placement;
 
 /// One way on from a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +76,7 @@ pub struct Frame {
     /// The tally at the step that entered it.
     pub entered: Tally,
     /// The set of rows where its callers have stood a rook.
-    pub taken_rows: u64,
+    pub taken_rows: LineSet,
     /// How often it has placed a rook, and how often it has skipped.
     pub places: u8,
     pub skips: u8,
@@ -91,7 +92,7 @@ pub struct Moment {
     /// The calls that wait for it, outermost first.
     pub callers: Vec<Frame>,
     /// The set of columns marked as used.
-    pub used: u64,
+    pub used: LineSet,
 }
 
 impl Moment {
@@ -99,7 +100,7 @@ impl Moment {
     pub fn start() -> Self {
         let tally = Tally { step: 0, calls: 1, found: 0 };
         let frame = Frame { entered: tally, ..Frame::default() };
-        Self { event: Event::Enter, tally, frame, callers: Vec::new(), used: 0 }
+        Self { event: Event::Enter, tally, frame, callers: Vec::new(), used: LineSet::EMPTY }
     }
 
     pub fn is_end(&self) -> bool {
@@ -112,14 +113,15 @@ impl Moment {
             Some(Branch::Tile(square)) => Some(square),
             _ => None,
         });
-        standing.chain(match self.event {
+        let just_placed = match self.event {
             Event::Place(square) => Some(square),
             _ => None,
-        })
+        };
+        standing.chain(just_placed)
     }
 
     pub fn is_used(&self, column: usize) -> bool {
-        crate::bits::contains(self.used, column)
+        self.used.contains(column)
     }
 
     /// The rook that holds `column`.
@@ -129,6 +131,9 @@ impl Moment {
 
     /// The placement that this step finds, if it finds one.
     pub fn placement(&self) -> Option<Placement> {
-        (self.event == Event::Stop(Stop::Found)).then(|| Placement(self.rooks().collect()))
+        match self.event {
+            Event::Stop(Stop::Found) => Some(Placement(self.rooks().collect())),
+            _ => None,
+        }
     }
 }

@@ -1,30 +1,7 @@
 //! The programs that can be watched.
 
-use super::Bug;
-
-/// How `dfs` branches.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumIter,
-    strum::EnumString,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Shape {
-    /// Each free tile of this row, then leave the row empty.
-    #[default]
-    Skip,
-    /// Leave the row empty, then each free tile of it.
-    SkipFirst,
-    /// Each free tile of this row and of every later one.
-    Next,
-}
+use super::bugs::Bug;
+use super::rules::{Rules, Shape};
 
 /// A shape and its two switches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,12 +18,13 @@ pub struct Program {
 impl Program {
     /// The shape plain, pruned, memoised, and both.
     pub fn variants(shape: Shape) -> [Self; 4] {
-        [(false, false), (true, false), (false, true), (true, true)].map(|(prune, memo)| Self {
-            shape,
-            prune,
-            memo,
-            bug: None,
-        })
+        let plain = Self { shape, prune: false, memo: false, bug: None };
+        [
+            plain,
+            Self { prune: true, ..plain },
+            Self { memo: true, ..plain },
+            Self { prune: true, memo: true, ..plain },
+        ]
     }
 
     /// The same program without its bug.
@@ -54,7 +32,23 @@ impl Program {
         Self { bug: None, ..self }
     }
 
-    pub fn has(self, bug: Bug) -> bool {
-        self.bug == Some(bug)
+    pub(super) fn is_broken(self) -> bool {
+        self.bug.is_some()
+    }
+
+    pub(super) fn rules(self) -> Rules {
+        let rules = match self.bug {
+            Some(bug) => bug.mistake().rules,
+            None => Rules::correct(self.shape),
+        };
+        Rules { shape: self.shape, prune: self.prune, memo: self.memo, ..rules }
+    }
+}
+
+impl Bug {
+    /// The one program that this is a change to, with the change made.
+    pub fn program(self) -> Program {
+        let Rules { shape, prune, memo, .. } = self.mistake().rules;
+        Program { shape, prune, memo, bug: Some(self) }
     }
 }

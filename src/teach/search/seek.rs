@@ -1,7 +1,8 @@
 //! Reaching a step without taking all those before it.
 
-use super::{Event, Moment, Search, Tally};
-use crate::Placement;
+use super::machine::Search;
+use super::moment::{Event, Moment, Tally};
+use crate::placements::Placement;
 
 /// A place in a search, which can be named before the search is prepared.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +42,7 @@ impl Search {
             Position::Finding(placement) => self.run(
                 Moment::start(),
                 |moment| moment.placement().as_ref() == Some(placement),
-                |moment, _| {
-                    let wanted = placement.squares();
-                    let placed = moment.frame.placed;
-                    !(moment.rooks().eq(wanted.iter().copied().take(placed))
-                        && wanted.get(placed).is_some_and(|next| next.row >= moment.frame.row))
-                },
+                |moment, _| !leads_to(moment, placement),
             ),
         }
     }
@@ -63,47 +59,68 @@ impl Search {
     /// The moments up to `moment` that added to the count, latest first. Each found a placement
     /// or took some from the memo.
     pub fn finds(&self, moment: &Moment) -> impl Iterator<Item = Moment> + '_ {
-        let reaching = |found: u64| (found > 0).then(|| self.at_found(found));
-        std::iter::successors(reaching(moment.tally.found), move |find| {
-            reaching(find.frame.entered.found)
+        std::iter::successors(self.last_find(moment.tally), |find| {
+            self.last_find(find.frame.entered)
         })
+    }
+
+    /// The latest moment that added to the count in `tally`.
+    fn last_find(&self, tally: Tally) -> Option<Moment> {
+        if tally.found == 0 { None } else { Some(self.at_found(tally.found)) }
     }
 
     /// The step that `action` leads to, or `None` if it leads nowhere new.
     pub fn after(&self, moment: &Moment, action: Move) -> Option<u64> {
         let Tally { step, found, .. } = moment.tally;
         let depth = moment.callers.len();
-        let returning = |depth| self.returning(moment.clone(), depth).tally.step;
         let target = match (action, moment.event) {
             (Move::Start, _) => 0,
             (Move::Back, _) => step.checked_sub(1)?,
-            (Move::Over, Event::Place(_) | Event::Skip) => returning(depth + 1),
-            (Move::Over, Event::Enter) => returning(depth),
-            (Move::Forward | Move::Over, _) => self.total.step.min(step + 1),
-            (Move::Out, Event::Return(_)) => returning(depth.checked_sub(1)?),
-            (Move::Out, _) => returning(depth),
-            (Move::NextPlacement, _) if found == self.total.found => return None,
+            (Move::Over, Event::Place(_) | Event::Skip) => self.step_of_return(moment, depth + 1),
+            (Move::Over, Event::Enter) => self.step_of_return(moment, depth),
+            (Move::Forward | Move::Over, _) => self.total().step.min(step + 1),
+            (Move::Out, Event::Return(_)) => self.step_of_return(moment, depth.checked_sub(1)?),
+            (Move::Out, _) => self.step_of_return(moment, depth),
+            (Move::NextPlacement, _) if found == self.total().found => return None,
             (Move::NextPlacement, _) => self.at_found(found + 1).tally.step,
-            (Move::End, _) => self.total.step,
+            (Move::End, _) => self.total().step,
         };
-        (target != step).then_some(target)
+        if target == step { None } else { Some(target) }
+    }
+
+    fn step_of_return(&self, moment: &Moment, depth: usize) -> u64 {
+        self.returning(moment.clone(), depth).tally.step
     }
 
     /// The next moment, from `moment` on, when a call with `depth` callers returns.
     pub(super) fn returning(&self, moment: Moment, depth: usize) -> Moment {
-        let is_there = |moment: &Moment| {
-            moment.callers.len() == depth && matches!(moment.event, Event::Return(_))
-        };
-        self.run(moment, is_there, |_, _| true)
+        self.run(
+            moment,
+            |moment| moment.callers.len() == depth && matches!(moment.event, Event::Return(_)),
+            |_, _| true,
+        )
     }
 
+    /// Goes on from `moment` until it `is_there`, leaping over each call that `may_leap` accepts.
     fn run(
         &self,
         mut moment: Moment,
         is_there: impl Fn(&Moment) -> bool,
         may_leap: impl Fn(&Moment, Tally) -> bool,
     ) -> Moment {
-        while !is_there(&moment) && (self.leap(&mut moment, &may_leap) || self.step(&mut moment)) {}
+        while !is_there(&moment) {
+            if !self.leap_or_step(&mut moment, &may_leap) {
+                break;
+            }
+        }
         moment
     }
+}
+
+/// Whether the call that `moment` enters will find `placement`.
+fn leads_to(moment: &Moment, placement: &Placement) -> bool {
+    let wanted = placement.squares();
+    let placed = moment.frame.placed;
+    let Some(next_rook) = wanted.get(placed) else { return false };
+    next_rook.row >= moment.frame.row && moment.rooks().eq(wanted[..placed].iter().copied())
 }

@@ -1,6 +1,9 @@
 //! The tree of calls, whole or folded around the current one.
 
-use super::{Branch, Event, Moment, Search, Stop};
+use std::ops::Range;
+
+use super::machine::Search;
+use super::moment::{Branch, Event, Moment, Stop};
 
 /// In a folded tree, the most children that a call shows. The rest are bundled at either end.
 const MAX_SIBLINGS: usize = 9;
@@ -46,9 +49,11 @@ pub fn whole(search: &Search) -> Vec<Node> {
     let mut nodes = Vec::new();
     let mut waiting = vec![(Moment::start(), None)];
     while let Some((entry, parent)) = waiting.pop() {
-        waiting.extend(
-            children(search, &entry).into_iter().rev().map(|child| (child, Some(nodes.len()))),
-        );
+        let index = nodes.len();
+        // The last child goes on the stack first, so that the first comes off it first.
+        for child in children(search, &entry).into_iter().rev() {
+            waiting.push((child, Some(index)));
+        }
         nodes.push(opened(node(search, &entry, parent)));
     }
     nodes
@@ -62,7 +67,8 @@ pub fn folded(search: &Search, step: u64) -> Vec<Node> {
         let entries = children(search, &entry);
         let level: Vec<Node> =
             entries.iter().map(|entry| node(search, entry, Some(parent))).collect();
-        let shown = window(level.len(), level.partition_point(|node| node.last < step));
+        let focus = level.partition_point(|node| node.last < step);
+        let shown = window(level.len(), focus);
         nodes.extend(bundle(&level[..shown.start]));
         for index in shown.clone() {
             if level[index].spans(step) {
@@ -78,7 +84,7 @@ pub fn folded(search: &Search, step: u64) -> Vec<Node> {
 }
 
 /// Which of `length` siblings to show around `focus`. It moves a page at a time, to stay calm.
-fn window(length: usize, focus: usize) -> std::ops::Range<usize> {
+fn window(length: usize, focus: usize) -> Range<usize> {
     if length <= MAX_SIBLINGS {
         return 0..length;
     }
@@ -89,14 +95,17 @@ fn window(length: usize, focus: usize) -> std::ops::Range<usize> {
     if start == 1 { 0..end } else { start..end }
 }
 
+/// One node for all of `siblings`, if there are any.
 fn bundle(siblings: &[Node]) -> Option<Node> {
+    let first = siblings.first()?;
+    let last = siblings.last()?;
     Some(Node {
         kind: Kind::Bundle(siblings.len()),
         branch: None,
-        last: siblings.last()?.last,
+        last: last.last,
         ways: siblings.iter().map(|node| node.ways).sum(),
         calls: siblings.iter().map(|node| node.calls).sum(),
-        ..siblings.first()?.clone()
+        ..first.clone()
     })
 }
 
@@ -129,7 +138,8 @@ fn node(search: &Search, entry: &Moment, parent: Option<usize>) -> Node {
 
 /// The moments that enter each call made by the call that `entry` enters.
 fn children(search: &Search, entry: &Moment) -> Vec<Moment> {
-    let (mut moment, mut entries) = (entry.clone(), Vec::new());
+    let mut moment = entry.clone();
+    let mut entries = Vec::new();
     while search.step(&mut moment) && !matches!(moment.event, Event::Return(_)) {
         if moment.event == Event::Enter {
             entries.push(moment.clone());

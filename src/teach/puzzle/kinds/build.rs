@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::scatter::scatter;
 use crate::board::{Board, Square};
-use crate::count::count_plain;
+use crate::dfs::count_plain;
 use crate::random::Random;
 use crate::teach::marks::{CellMark, Marks};
 use crate::teach::puzzle::attempt::Attempt;

@@ -56,7 +56,7 @@ pub fn use_counting(setup: &Setup) -> Counting {
     let patience = allowed.get().unwrap_or(ASK_AFTER);
     let all = use_count(Some(board), None, patience);
 
-    let has_own_search = board.longer_side() <= 8;
+    let has_own_search = board.longer_side() <= rookery::dfs::MAX_SIDE;
     let all_is_far_off = match all.outcome {
         Ok(_) => false,
         Err(Wait::TooHard(_)) => true,

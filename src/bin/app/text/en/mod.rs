@@ -253,6 +253,7 @@ fn how(method: Method, ms: u64) -> String {
             return format!("Counted in {time} by the formula for a full board.");
         }
         Engine::None => return format!("Counted in {time}, with nothing to search."),
+        Engine::Dfs => "the memoised search",
         Engine::Flat => "the memoised search, a row at a time",
         Engine::Sweep => "the memoised search, merging columns",
         Engine::Dense => "Glynn’s formula",

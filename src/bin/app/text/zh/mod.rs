@@ -225,6 +225,7 @@ fn how(method: Method, ms: u64) -> String {
     let engine = match method.engine {
         Engine::None if method.uses_holes => "满棋盘的公式",
         Engine::None => return format!("无需搜索，用时{time}。"),
+        Engine::Dfs => "记忆化搜索",
         Engine::Flat => "逐行递推的记忆化搜索",
         Engine::Sweep => "合并列的记忆化搜索",
         Engine::Dense => " Glynn 公式",
