@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::sync::Mutex;
 
 use proptest::prelude::*;
@@ -5,8 +6,11 @@ use rookery::formats::export;
 use rookery::job::{Cores, finish, finish_on};
 use rookery::random::Random;
 use rookery::teach::examples::Example;
+use rookery::teach::lab::prints;
+use rookery::teach::search::{Bug, Program, Search};
 use rookery::{BigUint, Board, Square, count, count_all, count_plain, max_rooks, placements};
 use rookery::{Planned, count_range, heat};
+use strum::IntoEnumIterator;
 
 use crate::testing::{boards, seeded};
 use crate::{board, data};
@@ -93,22 +97,72 @@ fn threads_share_a_dense_count_and_report_its_progress() {
 
 #[test]
 fn examples_count_what_their_captions_say() {
-    for (example, expected) in [
-        (Example::Starter, "197"),
-        (Example::FirstSample, "2"),
-        (Example::SecondSample, "1"),
-        (Example::Chessboard, "40320"),
-        (Example::Staircase, "350"),    // Stirling number S(7, 4)
-        (Example::Derangements, "265"), // OEIS A000166
-        (Example::Menage, "579"),       // OEIS A000179
-        (Example::Bishops, "22522960"), // OEIS A002465
-        (Example::Dominoes, "6728"),    // OEIS A004003
-    ] {
+    for example in Example::iter() {
+        let expected: BigUint = match example {
+            Example::Starter => 197_u32.into(),
+            Example::Tiny => 4_u32.into(),
+            Example::FirstSample => 2_u32.into(),
+            Example::SecondSample => 1_u32.into(),
+            Example::Diagnostic => 45_u32.into(),
+            Example::Chessboard => 40320_u32.into(),
+            Example::Staircase => 350_u32.into(), // Stirling number S(7, 4)
+            Example::Derangements => 265_u32.into(), // OEIS A000166
+            Example::Menage => 579_u32.into(),    // OEIS A000179
+            Example::Bishops => 22_522_960_u32.into(), // OEIS A002465
+            Example::Dominoes => 6728_u32.into(), // OEIS A004003
+            Example::Disc => count_nested(example),
+            Example::Largest => (1..=64_u32).product(),
+        };
         let (board, k) = example.setup();
-        assert_eq!(count(&board, k).unwrap().to_string(), expected, "{example:?}");
+        assert_eq!(count(&board, k).unwrap(), expected, "{example:?}");
     }
-    let (largest, k) = Example::Largest.setup();
-    assert_eq!(count(&largest, k).unwrap(), (1..=64_u32).product());
+}
+
+/// The count on a board whose rows lie within one another. From the shortest row up, each rook
+/// placed so far takes exactly one tile from the next row.
+fn count_nested(example: Example) -> BigUint {
+    let (board, k) = example.setup();
+    let mut lengths: Vec<usize> = board.tiles_by_row().iter().map(|tiles| tiles.len()).collect();
+    lengths.sort();
+    let mut ways = vec![BigUint::ZERO; k + 1];
+    ways[0] = 1_u8.into();
+    for length in lengths {
+        for placed in (0..k).rev() {
+            let more = &ways[placed] * length.saturating_sub(placed);
+            ways[placed + 1] += more;
+        }
+    }
+    ways.remove(k)
+}
+
+#[test]
+fn examples_make_the_other_points_in_their_captions() {
+    let (starter, k) = Example::Starter.setup();
+    assert!(k < starter.rows(), "some rows stay empty");
+
+    let (tiny, k) = Example::Tiny.setup();
+    let search = finish(async |pace| Search::prepare(&tiny, k, Program::default(), pace).await);
+    assert!(search.unwrap().total().calls <= 64, "the whole tree is drawn");
+
+    let (diagnostic, k) = Example::Diagnostic.setup();
+    let mut answers = HashSet::from([count_plain(&diagnostic, k)]);
+    for bug in Bug::iter() {
+        let printed = finish(async |pace| prints(bug, &diagnostic, k, pace).await).unwrap();
+        assert!(answers.insert(printed), "{bug} prints a number of its own");
+    }
+
+    let (staircase, _) = Example::Staircase.setup();
+    let splits_of_seven = [1_u32, 21, 140, 350, 301, 63, 1]; // OEIS A008277
+    assert_eq!(count_all(&staircase).unwrap(), splits_of_seven.map(BigUint::from));
+
+    let (disc, k) = Example::Disc.setup();
+    let planned = finish(async |pace| Planned::new(&disc, k..=k, pace).await).unwrap();
+    assert!(count(&disc, k).unwrap() > u64::MAX.into(), "far too many to list");
+    assert!(planned.wait(1) < 1e7, "quick to count");
+
+    let (largest, _) = Example::Largest.setup();
+    let greatest = count_all(&largest).unwrap().into_iter().max().unwrap();
+    assert!(greatest.to_string().len() > 90);
 }
 
 #[test]
@@ -117,6 +171,11 @@ fn edges_of_k_and_empty_boards() {
     assert_eq!(count(&board("../.."), 1), Ok(BigUint::ZERO));
     assert_eq!(count(&board("##/##"), usize::MAX), Ok(BigUint::ZERO));
     assert_eq!(count_all(&board(".../...")).unwrap(), [1_u8, 0, 0].map(BigUint::from));
+    // Past the judge's limits, the planner meets the same edges.
+    let empty = Board::clamped(9, 9, |_| false);
+    assert_eq!(count(&empty, 0), Ok(1_u8.into()));
+    assert_eq!(count(&empty, 1), Ok(BigUint::ZERO));
+    assert_eq!(count(&empty.inverted(), usize::MAX), Ok(BigUint::ZERO));
 }
 
 #[test]
@@ -166,7 +225,9 @@ proptest! {
     fn the_heat_map_tallies_the_list(board in boards(6), k in 0..=5_usize) {
         let mut uses = vec![BigUint::ZERO; board.rows() * board.columns()];
         for placement in placements(&board, k) {
-            placement.squares().iter().for_each(|rook| uses[rook.row * board.columns() + rook.column] += 1_u8);
+            for rook in placement.squares() {
+                uses[rook.row * board.columns() + rook.column] += 1_u8;
+            }
         }
         prop_assert_eq!(finish(async |pace| heat(&board, k, pace).await), Some(uses));
     }

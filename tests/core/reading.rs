@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use rookery::formats::export::judge_input;
-use rookery::formats::reader::{MAX_TEXT_BYTES, Reader};
+use rookery::formats::reader::{Event, MAX_TEXT_BYTES, Reader};
 use rookery::{Board, count, read};
 
 use crate::data;
@@ -196,7 +196,14 @@ fn an_endless_line_is_refused_and_endless_cases_stream() {
     let endless = std::iter::repeat(b'#').inspect(|_| taken += 1);
     assert!(Reader::new(endless).next().unwrap().unwrap_err().to_string().contains("8 MiB"));
     assert_eq!(taken, MAX_TEXT_BYTES + 1);
-    assert!(Reader::new("1 1\n#\n".bytes().cycle()).take(1000).all(|event| event.is_ok()));
+
+    let mut endless_cases = Reader::new("1 1\n#\n".bytes().cycle());
+    for index in 0..1000 {
+        match endless_cases.next() {
+            Some(Ok(Event::Case(case))) => assert_eq!(case.line, 2 * index + 1),
+            other => panic!("{other:?} in place of case {index}"),
+        }
+    }
 }
 
 proptest! {

@@ -7,7 +7,8 @@ use rookery::state::{Action, Edit, JudgeEdit, Panel, Progress, Setup, State, sav
 use rookery::teach::examples::Example;
 use rookery::teach::lesson::Step;
 use rookery::teach::puzzle::{Choice, Kind, PuzzleId, Turn};
-use rookery::teach::search::{Bug, Position, Program, Search, Shape};
+use rookery::teach::search::narration::Narration;
+use rookery::teach::search::{Bug, Event, Moment, Position, Program, Search, Shape, Stop};
 use rookery::{Square, count, count_plain, placements};
 use strum::IntoEnumIterator;
 
@@ -16,8 +17,10 @@ fn one_of<T: Clone>(random: &mut Random, options: &[T]) -> T {
 }
 
 fn action(random: &mut Random, state: &State) -> Action {
-    let (a, b) = (random.below(8), random.below(8));
-    let (square, Setup { board, k }) = (Square { row: a, column: b }, state.setup());
+    let a = random.below(8);
+    let b = random.below(8);
+    let square = Square { row: a, column: b };
+    let Setup { board, k } = state.setup();
     let example = Setup::from(one_of(random, &Vec::from_iter(Example::iter().take(5))).setup());
     let edits = [
         Edit::Toggle(square),
@@ -83,10 +86,46 @@ fn action(random: &mut Random, state: &State) -> Action {
     if random.chance(45) { Action::Edit(one_of(random, &edits)) } else { one_of(random, &actions) }
 }
 
+/// Whether `narration` tells of the kind of step that `moment` is, and claims no more than is so.
+fn is_true_of(narration: Narration, search: &Search, moment: &Moment) -> bool {
+    use Narration::*;
+    let is_broken = search.program().bug.is_some();
+    match (moment.event, narration) {
+        (_, Done) => moment.is_end() && !is_broken,
+        (_, DoneWrongly) => moment.is_end() && is_broken,
+        _ if moment.is_end() => false,
+        (Event::Enter, Start) => moment.tally.step == 0,
+        (Event::Enter, Call) => moment.tally.step > 0 && moment.frame.row < search.board().rows(),
+        (Event::Enter, CallBelowBoard) => moment.frame.row == search.board().rows(),
+        (Event::Blocked(tile), Blocked) => moment.holder(tile.column).is_some(),
+        (Event::Place(tile), Place | PlaceFurther) => {
+            search.board().is_tile(tile) && moment.holder(tile.column) == Some(tile)
+        }
+        (Event::Undo(tile), Undo) => !moment.is_used(tile.column),
+        (Event::Stop(Stop::Found), Found) => moment.rooks().count() == search.k(),
+        (Event::Stop(Stop::Pruned), Pruned(rows)) => rows < search.k() - moment.frame.placed,
+        (Event::Return(reason), Return { stop, .. }) => reason == stop,
+        (Event::Skip, Skip | SkipFirst | SkipStuck)
+        | (Event::Stop(Stop::DeadEnd), DeadEnd)
+        | (Event::Stop(Stop::Remembered), Remembered) => true,
+        (Event::Enter, CallWithTooMany | CallAboveRook | CallFromTop)
+        | (Event::Blocked(_), StaleMark | HoleBlocked)
+        | (Event::Place(_), SharedColumn | OneTooMany | OnHole | PlaceAnywhere { .. })
+        | (Event::Undo(_), StaysMarked | UnmarkedEarly)
+        | (Event::Skip, SkipInLoop | NoHoleLeft)
+        | (Event::Stop(Stop::Found), FoundByRow | FoundAndOn | FoundWrongly)
+        | (Event::Stop(Stop::DeadEnd), Lost | EndWithTooMany)
+        | (Event::Stop(Stop::Remembered), Misremembered)
+        | (Event::Return(_), NeverSkipped | NotStuck | ReturnWrongly) => is_broken,
+        _ => false,
+    }
+}
+
 #[test]
 fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
     for seed in 0..4 {
-        let (mut random, mut state) = (Random::new(seed), State::new(None, ""));
+        let mut random = Random::new(seed);
+        let mut state = State::new(None, "");
         for _ in 0..2500 {
             state.apply(action(&mut random, &state));
             let Setup { board, k } = state.setup();
@@ -95,9 +134,17 @@ fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
 
             let search =
                 finish(async |pace| Search::prepare(board, *k, state.program, pace).await).unwrap();
-            let moment = search.at(&state.position);
-            search.narration(&moment);
-            assert!(search.figures(&moment).row <= board.rows() + 1);
+            // Most actions go back to the first step, so check the steps that follow it too.
+            let mut moment = search.at(&state.position);
+            for _ in 0..30 {
+                let narration = search.narration(&moment);
+                assert!(
+                    is_true_of(narration, &search, &moment),
+                    "{narration:?} in {search:?} at {moment:?}"
+                );
+                assert!(search.figures(&moment).row <= board.rows() + 1);
+                search.step(&mut moment);
+            }
             assert!(state.program.bug.is_some() || search.answer() == Some(right));
 
             let reopened = State::new(None, &state.link().fragment());
