@@ -2,9 +2,11 @@
 
 mod counts;
 mod data;
+mod dfs;
 mod editing;
 mod judge;
 mod lab;
+mod layers;
 mod lesson;
 mod links;
 mod placements;
