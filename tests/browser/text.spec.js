@@ -86,7 +86,7 @@ test("a board pasted onto the page loads, and says what was assumed", async ({ a
   await app.open();
   await page.evaluate(() => navigator.clipboard.writeText("3 1\n#…\n###\n…#"));
   await app.k.focus();
-  await app.press("Control+v");
+  await app.press("ControlOrMeta+v");
   await app.expectBoard("#../###/..#");
   await expect(app.notice).toContainText("assumed");
 });
