@@ -1,11 +1,24 @@
 #!/bin/sh
-# Trunk does not hash a worker's file names, so a cached worker could meet a newer page. This
-# moves the worker into a folder named after its contents, and tells the page where that is.
+# Does for the site the few things that Trunk has no setting for.
 set -eu
+release=$(cat target/release-name)
 cd "$TRUNK_STAGING_DIR"
 
-folder=worker-$(cat worker.js worker_bg.wasm | cksum | tr -cs '0-9\n' '-')
-mkdir "$folder"
-mv worker.js worker_bg.wasm worker-loader.js "$folder"
-sed "s|WORKER_FOLDER|$folder|" index.html >index.new
-mv index.new index.html
+# Trunk does not hash a worker's file names, so a page could meet another release's worker.
+mkdir "worker-$release"
+mv worker.js worker_bg.wasm worker-loader.js "worker-$release"
+
+# The service worker is told what to store.
+files=$(find . -type f ! -name index.html ! -name service-worker.js | sort | sed 's/.*/"&",/')
+script=$(cat service-worker.js)
+printf 'const RELEASE = "%s";\nconst FILES = [\n%s\n];\n%s\n' "$release" "$files" "$script" >service-worker.js
+
+# A copy of the wasm for pages that may not fetch it: see static/start.js.
+wasm=$(echo app-*.wasm)
+printf 'var ROOKERY_WASM = "%s";\n' "$(base64 <"$wasm" | tr -d '\n')" >"$wasm.js"
+
+# Only `trunk serve` adds this inline script, which reloads the page. The policy has to let it run.
+if grep -q __TRUNK_ADDRESS__ index.html; then
+    page=$(sed "s/script-src /&'unsafe-inline' /" index.html)
+    printf '%s\n' "$page" >index.html
+fi

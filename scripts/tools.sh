@@ -1,20 +1,27 @@
 # shellcheck shell=bash
-# Finds or installs the tools that ./dev needs. They go to a cache that every clone shares.
+# Finds or installs the tools that ./dev needs. What it fetches itself goes to a cache that every
+# clone shares. `need`, at the end, is the way in. It has to run in macOS's Bash 3.2.
 
 TOOLS=${ROOKERY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/rookery}
 PATH=$TOOLS/bin:$PATH
 WASM_TARGET=wasm32-unknown-unknown
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+OLDEST_NODE=20.19
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
-# Keep this equal to the version in Trunk.toml.
-BINARYEN=121
+WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+BINARYEN=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+# The last mypy that runs on macOS's Python 3.9.
+MYPY=1.19.1
+RUFF=0.17.8
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
+works() { "$@" >/dev/null 2>&1; }
 
-give_up() {
-    printf 'error: %s\n' "$*" >&2
-    exit 1
+# at_least OLDEST VERSION
+at_least() {
+    printf '%s\n' "$1" "$2" | sort -c -t . -k 1,1n -k 2,2n 2>/dev/null
 }
 
 # A download that cannot connect may hang rather than fail.
@@ -22,170 +29,275 @@ within_seconds() {
     if have timeout; then timeout "$@"; else "${@:2}"; fi
 }
 
+# ---- Package managers. Each fails quietly on a machine that does not have it. ----
+
 # conda_install FOLDER PACKAGE...
 conda_install() {
-    have micromamba || return 1
-    say "Installing ${*:2} from conda-forge (under a minute)"
-    micromamba create --yes --quiet --prefix "$TOOLS/$1" --override-channels --channel conda-forge "${@:2}"
+    local conda
+    conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    say "Installing ${*:2} from conda-forge"
+    "$conda" create --yes --quiet --prefix "$TOOLS/$1" --override-channels --channel conda-forge "${@:2}"
 }
 
 # conda_program PACKAGE PROGRAM...: puts only those programs on the path.
 conda_program() {
-    local package=$1 program
-    conda_install "${package%%=*}" "$package" || return 1
-    mkdir -p "$TOOLS/bin"
+    local folder=${1%%=*} program
+    conda_install "$folder" "$1" || return 1
     for program in "${@:2}"; do
-        ln -sf "$TOOLS/${package%%=*}/bin/$program" "$TOOLS/bin/$program"
+        ln -sf "$TOOLS/$folder/bin/$program" "$TOOLS/bin/$program"
     done
-    hash -r
+}
+
+brew_install() {
+    have brew || return 1
+    say "Installing $* with Homebrew"
+    brew install "$@"
+}
+
+apt_get() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@")
+    if [[ $EUID == 0 ]]; then "${apt[@]}"; else sudo "${apt[@]}"; fi
+}
+
+apt_is_ready() {
+    have apt-get || return 1
+    [[ $EUID == 0 ]] || have sudo || return 1
+    if [[ -z ${apt_is_updated:-} ]]; then
+        apt_is_updated=yes
+        # One source that is out of reach does not spoil the others.
+        apt_get update || true
+    fi
+}
+
+# apt_version PACKAGE: the version that apt would install, if it has one.
+apt_version() {
+    LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'
 }
 
 apt_install() {
-    have apt-get || return 1
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    if [[ $EUID != 0 ]]; then
-        have sudo || return 1
-        as_root=(sudo "${as_root[@]}")
-    fi
-    say "Installing $* with apt-get (a minute or two)"
-    "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq -y --no-install-recommends "$@"
+    apt_is_ready || return 1
+    [[ -n $(apt_version "$1") ]] || return 1
+    say "Installing $* with apt-get"
+    apt_get install -y --no-install-recommends "$@" >/dev/null
 }
 
-has_wasm_target() {
-    have rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_TARGET ]]
+playwright_install() {
+    is_present npm-packages || return 1
+    say "Downloading Playwright's $1"
+    within_seconds 600 npx playwright install "$1"
 }
 
-need_rust() {
-    has_wasm_target && return
-    if [[ ! -d $TOOLS/rust/lib/rustlib/$WASM_TARGET ]]; then
-        if have rustup; then
-            say "Adding Rust's wasm target (under a minute)"
-            within_seconds 180 rustup target add "$WASM_TARGET" && return
-        fi
-        conda_install rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
-            give_up "install Rust from https://rustup.rs, then run: rustup target add $WASM_TARGET"
-    fi
+# ---- Is a tool there? ----
+
+rust_is_usable() {
+    works rustc --version || return 1
+    at_least "$OLDEST_RUST" "$(rustc --version | cut -d ' ' -f 2)" || return 1
+    [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_TARGET ]]
+}
+
+# Turns to the toolchain from conda-forge, if there is one and the machine's own will not do.
+find_rust() {
+    rust_is_usable && return
+    [[ -d $TOOLS/rust/lib/rustlib/$WASM_TARGET ]] || return 1
     PATH=$TOOLS/rust/bin:$PATH
     # Two compilers that share a folder keep rebuilding it.
     export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target/conda}
 }
 
-need_trunk() {
-    have trunk && return
-    conda_program "trunk=$TRUNK" trunk && return
-    say "Compiling Trunk (five to ten minutes, once)"
-    cargo install "trunk@$TRUNK" --locked --root "$TOOLS"
-}
-
-need_wasm_bindgen() {
-    local version
-    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-    have wasm-bindgen && [[ $(wasm-bindgen --version) == "wasm-bindgen $version"* ]] && return
-    say "Compiling wasm-bindgen $version (about two minutes, once)"
-    cargo install "wasm-bindgen-cli@$version" --locked --debug --force --bin wasm-bindgen --root "$TOOLS"
-    hash -r
-}
-
-need_wasm_opt() {
-    have wasm-opt && [[ $(wasm-opt --version) == *"version $BINARYEN"* ]] && return
-    conda_program "binaryen=$BINARYEN" wasm-opt || say "Trunk will download wasm-opt if it has to"
-}
-
-need_site_tools() {
-    need_rust
-    need_trunk
-    need_wasm_bindgen
-    need_wasm_opt
-}
-
-need_npm_packages() {
-    have npm || conda_program "nodejs=22" node npm npx || give_up "install Node.js 20.19 or later"
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
-    say "Installing the npm test packages (under a minute)"
-    npm ci --no-audit --no-fund
-}
-
-need_packing_tools() {
-    need_npm_packages
-    have xz || conda_program xz xz || apt_install xz-utils || give_up "install xz"
-}
-
-need_actionlint() {
-    have actionlint || conda_program actionlint actionlint && return
-    have go || give_up "install actionlint, or micromamba or Go to fetch it with"
-    GOBIN=$TOOLS/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
-}
-
-need_lint_tools() {
-    if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
-        rustup component add rustfmt clippy || give_up "install rustfmt and clippy"
-    fi
-    have shellcheck || conda_program shellcheck shellcheck || apt_install shellcheck ||
-        give_up "install shellcheck"
-    need_actionlint
-    need_npm_packages
-    need_compilers
-    if [[ ! -x $TOOLS/python/bin/mypy ]]; then
-        say "Installing Ruff and mypy (under a minute)"
-        python3 -m venv "$TOOLS/python" || { apt_install python3-venv && python3 -m venv "$TOOLS/python"; }
-        "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
-    fi
-}
-
-need_compilers() {
-    have g++ || apt_install g++ || give_up "install g++, to test the C++ listings"
-    have python3 || apt_install python3 || give_up "install python3, to test the Python listings"
-}
-
-need_fuzzer() {
-    need_compilers
-    have cargo-fuzz && return
-    say "Compiling cargo-fuzz (a minute or two, once)"
-    cargo install cargo-fuzz --locked --debug --root "$TOOLS"
-}
-
-# The benchmarks' peers, SageMath and FLINT. Nothing else needs them.
-need_peers() {
-    export PEERS=$TOOLS/peers
-    "$PEERS/bin/python" -c 'import sage.all__sagemath_graphs' 2>/dev/null && return
-    conda_install peers libflint=3.5 python=3.12 pip ||
-        give_up "the benchmarks' peers are installed with micromamba; install that first"
-    say "Installing SageMath's matrix modules (a few minutes, once)"
-    "$PEERS/bin/python" -m pip install --quiet passagemath-{modules,flint,graphs}==10.8.13
-}
-
-need_firefox() {
-    have firefox-esr || have firefox || apt_install firefox-esr || give_up "install Firefox"
-    FIREFOX=$(command -v firefox-esr || command -v firefox)
-    export FIREFOX
-}
-
-find_chromium() {
-    local own candidate
-    own=$(node -p 'require("@playwright/test").chromium.executablePath()')
-    for candidate in chromium chromium-browser google-chrome google-chrome-stable "$own"; do
-        CHROMIUM=$(command -v "$candidate") && return
+# find_program VARIABLE CANDIDATE...: exports the path of the first candidate that exists.
+find_program() {
+    local candidate path
+    for candidate in "${@:2}"; do
+        if path=$(command -v "$candidate"); then
+            export "$1=$path"
+            return
+        fi
     done
     return 1
 }
 
-# Without one, the layout tests would measure boxes that are narrower than Chinese characters.
-need_chinese_font() {
-    # macOS has no fontconfig, and always has such a font.
-    [[ $OSTYPE != darwin* && -z $(fc-list :lang=zh-cn 2>/dev/null) ]] || return 0
-    apt_install fontconfig fonts-wqy-microhei || give_up "install a Simplified Chinese font"
+# Where Playwright keeps its own build of a browser.
+playwright_path() {
+    node -p "require('@playwright/test').$1.executablePath()" 2>/dev/null
 }
 
-need_browser() {
-    need_npm_packages
-    need_chinese_font
-    if [[ -z ${CHROMIUM:-} ]] && ! find_chromium; then
-        # Ubuntu's package of that name is a snap, which Playwright cannot drive.
-        if ! grep -qs '^ID=debian' /etc/os-release || ! apt_install chromium fonts-liberation; then
-            say "Downloading Chromium (a minute or two)"
-            within_seconds 600 npx playwright install chromium || true
-        fi
-        find_chromium || give_up "install Chromium, or set CHROMIUM to the path of a Chrome program"
+is_present() {
+    hash -r
+    case $1 in
+        rust) find_rust ;;
+        rust-linters) works cargo fmt --version && works cargo clippy --version ;;
+        # On macOS these exist before they are installed, as stubs that fail.
+        cc | g++ | git | python3) works "$1" --version ;;
+        wasm-bindgen) [[ $(wasm-bindgen --version 2>&1) == "wasm-bindgen $WASM_BINDGEN"* ]] ;;
+        wasm-opt) [[ $(wasm-opt --version 2>&1) == *"version $BINARYEN"* ]] ;;
+        node) have npm && have node && at_least "$OLDEST_NODE" "$(node -p process.versions.node)" ;;
+        npm-packages) [[ node_modules/.package-lock.json -nt package-lock.json ]] ;;
+        python-linters) works "$TOOLS/python/bin/mypy" --version && works "$TOOLS/python/bin/ruff" --version ;;
+        # Without one, the layout tests would measure boxes narrower than Chinese characters.
+        chinese-font) [[ $OSTYPE == darwin* || -n $(fc-list :lang=zh-cn 2>/dev/null) ]] ;;
+        chromium)
+            find_program CHROMIUM "${CHROMIUM:-}" chromium chromium-browser google-chrome google-chrome-stable \
+                "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" "$(playwright_path chromium)"
+            ;;
+        firefox)
+            find_program FIREFOX "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
+            ;;
+        webkit)
+            if have xvfb-run && have xauth && find_program WEBKIT_DRIVER WebKitWebDriver; then return; fi
+            [[ -x $(playwright_path webkit) ]]
+            ;;
+        peers) works "$TOOLS/peers/bin/python" -c 'import sage.all__sagemath_graphs' ;;
+        *) have "$1" ;;
+    esac
+}
+
+# ---- How a tool is fetched, ready-made. ----
+
+install_rust() {
+    if have rustup; then
+        say "Adding Rust's wasm target"
+        within_seconds 180 rustup target add "$WASM_TARGET"
+        rust_is_usable && return
     fi
-    export CHROMIUM
+    conda_install rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"
+}
+
+install_node() {
+    conda_program nodejs=22 node npm npx && return
+    brew_install node && return
+    apt_is_ready || return 1
+    at_least "$OLDEST_NODE" "$(apt_version nodejs)" || return 1
+    apt_install nodejs || return 1
+    have npm || apt_install npm
+}
+
+# The version matters, and only conda-forge and npm offer a choice.
+install_wasm_opt() {
+    conda_program "binaryen=$BINARYEN" wasm-opt && return
+    is_present node || return 1
+    say "Installing wasm-opt from npm"
+    npm install --global --prefix "$TOOLS" --no-audit --no-fund "binaryen@$BINARYEN.0.0"
+}
+
+install_actionlint() {
+    conda_program actionlint actionlint && return
+    brew_install actionlint && return
+    apt_install actionlint && return
+    have go || return 1
+    GOBIN=$TOOLS/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
+}
+
+install_python_linters() {
+    is_present python3 || return 1
+    works python3 -c 'import ensurepip' || apt_install python3-venv
+    say "Installing Ruff and mypy with pip"
+    python3 -m venv --clear "$TOOLS/python" || return 1
+    "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF" "mypy==$MYPY"
+}
+
+install_chromium() {
+    # Ubuntu's package of that name is a snap, which Playwright cannot drive.
+    if grep -qs '^ID=debian' /etc/os-release; then
+        apt_install chromium fonts-liberation && return
+    fi
+    playwright_install chromium
+}
+
+install_webkit() {
+    # The package has another name in later distributions.
+    apt_install webkit2gtk-driver xvfb xauth && return
+    apt_install webkitgtk-webdriver xvfb xauth && return
+    playwright_install webkit
+}
+
+install_peers() {
+    conda_install peers libflint=3.5 python=3.12 pip || return 1
+    say "Installing SageMath's matrix modules (a few minutes, once)"
+    "$TOOLS/peers/bin/python" -m pip install --quiet passagemath-{modules,flint,graphs}==10.8.13
+}
+
+install_ready_made() {
+    case $1 in
+        rust) install_rust ;;
+        rust-linters) have rustup && within_seconds 180 rustup component add rustfmt clippy ;;
+        cc) apt_install gcc libc6-dev ;;
+        g++) apt_install g++ ;;
+        git | python3) brew_install "$1" || apt_install "$1" ;;
+        trunk) conda_program "trunk=$TRUNK" trunk || brew_install trunk ;;
+        wasm-opt) install_wasm_opt ;;
+        node) install_node ;;
+        npm-packages) is_present node && npm ci --no-audit --no-fund --loglevel error ;;
+        shellcheck) conda_program shellcheck shellcheck || brew_install shellcheck || apt_install shellcheck ;;
+        actionlint) install_actionlint ;;
+        python-linters) install_python_linters ;;
+        chinese-font) apt_install fonts-wqy-microhei fontconfig ;;
+        chromium) install_chromium ;;
+        firefox) apt_install firefox-esr || brew_install --cask firefox ;;
+        webkit) install_webkit ;;
+        peers) install_peers ;;
+    esac
+}
+
+# ---- What is left. ----
+
+# What to tell someone who has to install the tool by hand.
+advice() {
+    case $1 in
+        rust) echo "Rust $OLDEST_RUST or later from https://rustup.rs, then: rustup target add $WASM_TARGET" ;;
+        rust-linters) echo "rustfmt and clippy: rustup component add rustfmt clippy" ;;
+        cc) echo "A C compiler, which Rust links with. On macOS: xcode-select --install" ;;
+        g++) echo "g++, to test the C++ listings. On macOS: xcode-select --install" ;;
+        git) echo "Git" ;;
+        python3) echo "Python 3.9 or later" ;;
+        node) echo "Node.js $OLDEST_NODE or later, with npm: https://nodejs.org" ;;
+        npm-packages) echo "The npm packages: npm ci" ;;
+        shellcheck) echo "ShellCheck: https://www.shellcheck.net" ;;
+        actionlint) echo "actionlint: https://github.com/rhysd/actionlint/releases" ;;
+        python-linters) echo "Ruff and mypy, which ./dev installs once Python's venv and pip work" ;;
+        chinese-font) echo "fontconfig and a Simplified Chinese font" ;;
+        chromium) echo "Chromium or Chrome. Set CHROMIUM to its path if it has an unusual one" ;;
+        firefox) echo "Firefox. Set FIREFOX to its path if it has an unusual one" ;;
+        webkit) echo "WebKitWebDriver with xvfb-run and xauth, or: npx playwright install webkit" ;;
+        peers) echo "micromamba, mamba or conda, to fetch SageMath and FLINT with" ;;
+    esac
+}
+
+# compile CRATE ARG...: unoptimised, since that saves minutes and these tools have little to do.
+compile() {
+    say "Compiling $1 (a few minutes, once)"
+    cargo install --locked --debug --force --root "$TOOLS" "$@"
+}
+
+# need TOOL...: installs those that are missing, in the order given. Whatever cannot be installed
+# is named in one message, before anything is compiled.
+need() {
+    local tool missing="" to_compile="" by_hand=""
+    for tool in "$@"; do
+        is_present "$tool" || missing+=" $tool"
+    done
+    [[ -n $missing ]] || return 0
+    say "Missing:$missing"
+    mkdir -p "$TOOLS/bin"
+
+    for tool in $missing; do
+        is_present "$tool" || install_ready_made "$tool" || true
+        is_present "$tool" && continue
+        case $tool in
+            trunk | wasm-bindgen | cargo-fuzz) to_compile+=" $tool" ;;
+            wasm-opt) say "Trunk will download wasm-opt" ;;
+            *) by_hand+="  - $(advice "$tool")"$'\n' ;;
+        esac
+    done
+    if [[ -n $by_hand ]]; then
+        printf '\nerror: ./dev could not install these. Install them, then run it again:\n%s' "$by_hand" >&2
+        exit 1
+    fi
+
+    for tool in $to_compile; do
+        case $tool in
+            trunk) compile "trunk@$TRUNK" ;;
+            wasm-bindgen) compile "wasm-bindgen-cli@$WASM_BINDGEN" --bin wasm-bindgen ;;
+            cargo-fuzz) compile cargo-fuzz ;;
+        esac
+    done
 }

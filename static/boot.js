@@ -1,19 +1,25 @@
 // Says so if the app fails to load, or stops. It must work when nothing else does.
 (() => {
-  const language = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
-  if (language.startsWith("zh")) document.documentElement.lang = "zh-Hans";
+  const page = document.documentElement;
 
   /**
    * Only the board comes back, since anything else in the link may be what stopped the app.
    * @returns {void}
    */
   function reload() {
-    const kept = location.hash
-      .slice(1)
-      .split("&")
-      .filter((pair) => /^(board|packed|k|hide|embed|lang)=/.test(pair));
+    const pairs = location.hash.slice(1).split("&");
+    const kept = pairs.filter((pair) => /^(board|packed|k|hide|embed|lang)=/.test(pair));
     history.replaceState(null, "", `#${kept.join("&")}`);
     location.reload();
+  }
+
+  /** @returns {void} */
+  function showCrash() {
+    const crash = document.getElementById("crash");
+    if (!(crash instanceof HTMLDialogElement) || crash.open) return;
+    crash.querySelector("button")?.addEventListener("click", reload);
+    crash.addEventListener("close", showCrash);
+    crash.showModal();
   }
 
   /**
@@ -21,14 +27,17 @@
    * @returns {void}
    */
   function fail(error) {
-    const [boot, crash] = [document.getElementById("boot"), document.getElementById("crash")];
+    page.classList.remove("loading");
     // A Rust panic ends in a trap.
-    const isPanic = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
-    if (!isPanic || !(crash instanceof HTMLDialogElement)) return boot?.classList.add("failed");
-    crash.querySelector("button")?.addEventListener("click", reload);
-    crash.addEventListener("close", () => crash.showModal());
-    if (!crash.open) crash.showModal();
+    const isTrap = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+    // A sandboxed frame is not told what was thrown, so there any error of the running app counts.
+    const isHidden = error === null && origin === "null" && !document.getElementById("boot");
+    if (isTrap || isHidden) showCrash();
   }
+
+  const language = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
+  if (language.startsWith("zh")) page.lang = "zh-Hans";
+  page.classList.add("loading");
 
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   // A script that cannot be fetched is only heard of in the capture phase.
@@ -37,6 +46,6 @@
     (event) => {
       if (!(event.target instanceof HTMLLinkElement)) fail(event.error);
     },
-    true,
+    { capture: true },
   );
 })();

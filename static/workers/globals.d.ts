@@ -1,4 +1,4 @@
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
-/** The build fills in these two. */
+/** scripts/post-build.sh puts these two at the top of the service worker. */
 declare const RELEASE: string;
-declare const WORKER_FILES: string[];
+declare const FILES: string[];

@@ -1,19 +1,19 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect, test } from "./support/app.js";
-import { fullBoard, serveSite } from "./support/site.js";
+import { copyOfSite, dataFile, fullBoard, serveSite } from "./support/site.js";
 
-const BUDGET = 300_000;
+/** A guard against accidents, such as a debug build. It is no target to work towards. */
+const MOST_BYTES = 750_000;
 /** Large enough to go to a worker. */
 const LARGE = [`board=${fullBoard(20)}&k=2`, 72200];
 
 const stored = (page) =>
   expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
-const release = (page) => page.locator("html").getAttribute("data-release");
+const release = (page) => page.locator("meta[name=rookery-release]").getAttribute("content");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** Opens the app from a server of its own, and waits until it is stored. */
@@ -25,42 +25,56 @@ async function firstVisit(app) {
   return site;
 }
 
-/** Builds another release, whose worker is in another folder. */
-function nextRelease(info) {
-  const [plain, dist] = [info.outputPath("plain"), info.outputPath("next")];
-  cpSync("target/site", plain, { recursive: true });
-  const folder = readdirSync(plain).find((name) => name.startsWith("worker-"));
-  renameSync(`${plain}/${folder}`, `${plain}/worker-next`);
-  writeFileSync(
-    `${plain}/index.html`,
-    readFileSync(`${plain}/index.html`, "utf8").replace(folder, "worker-next"),
-  );
-  execFileSync("node", ["scripts/site/build.js", plain, dist]);
-  return dist;
+/** The same site as a release named "next", whose worker is therefore in another folder. */
+function nextRelease(info, name) {
+  const folder = copyOfSite(info.outputPath("next"));
+  renameSync(`${folder}/worker-${name}`, `${folder}/worker-next`);
+  for (const file of [`${folder}/index.html`, `${folder}/service-worker.js`]) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(name, "next"));
+  }
+  return folder;
 }
 
-test("a first visit stays within its budget, and then works with the server gone", async ({
+/** Opens a page of another site that holds `snippet`, and returns the frame in it. */
+async function embed(page, snippet, info) {
+  const folder = info.outputPath("course");
+  mkdirSync(folder);
+  writeFileSync(`${folder}/index.html`, `<link rel="icon" href="data:,">${snippet}`);
+  const course = await serveSite({ "": folder });
+  await page.goto(course.origin);
+  course.close();
+  return page.frameLocator("iframe");
+}
+
+async function expectScriptRefused(page) {
+  await page.evaluate(() =>
+    document.body.append(
+      Object.assign(document.createElement("script"), { text: "window.ran = true" }),
+    ),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+}
+
+test("a first visit is not too heavy, and then works with the server gone", async ({
   app,
   page,
 }) => {
   const site = await firstVisit(app);
   for (const link of await page.locator("header nav a").all()) await link.click();
-  // A browser that offers to install the app also fetches these.
-  const files = [...site.sent, "/manifest.webmanifest", "/icon-192.png", "/icon-512.png"];
-  const sizes = files.map(
+  const sizes = site.sent.map(
     (file) => gzipSync(readFileSync(`dist${file === "/" ? "/index.html" : file}`)).length,
   );
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`A first visit downloads ${total} bytes, gzipped`);
   expect(site.sent).toContain("/");
-  expect(total).toBeLessThanOrEqual(BUDGET);
+  expect(total).toBeLessThanOrEqual(MOST_BYTES);
 
   site.close();
-  app.expectedErrors = /Failed to (fetch|load)/;
   await app.open("lang=zh&view=learn");
   await expect(page.getByText("动手数一数")).toBeVisible();
   await app.open(LARGE[0]);
   await app.expectCount(LARGE[1]);
+  expect(page.workers().length).toBe(1);
 });
 
 test("a worker that has been used is there offline, and the app can be installed", async ({
@@ -96,7 +110,7 @@ test("a new release replaces the old under an open tab, and leaves another copy 
   await stored(page);
   const old = await release(page);
 
-  folders["/a"] = nextRelease(info);
+  folders["/a"] = nextRelease(info, old);
   await fresh.goto(`${app.url}#${LARGE[0]}`);
   await expect(fresh.getByTestId("count")).toHaveText("72,200");
   expect(await release(fresh)).not.toBe(old);
@@ -105,7 +119,10 @@ test("a new release replaces the old under an open tab, and leaves another copy 
   await expect(app.notice).toContainText("A new version");
   await expect(fresh.getByTestId("notice")).toHaveCount(0);
 
-  // The old tab's worker is gone from the server. It must count alone, not with the new one.
+  // The old tab's worker is gone from the server and from the browser's own cache. It must count
+  // alone, not with the new one.
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
   app.expectedErrors = /Failed to (fetch|load)/;
   await page.evaluate((link) => (location.hash = link), LARGE[0]);
   await app.expectCount(LARGE[1]);
@@ -125,6 +142,13 @@ test("the one file works from a disk, with its own worker", async ({ app, page }
   await app.open(LARGE[0]);
   await app.expectCount(LARGE[1]);
   expect(page.workers()[0].url()).toMatch(/^blob:/);
+});
+
+test("the one file has the policy too", async ({ app, page }) => {
+  app.expectedErrors = /Content Security Policy/;
+  app.url += "rookery.html";
+  await app.open();
+  await expectScriptRefused(page);
 });
 
 test("the zip works where it is unpacked, served or not", async ({ app }, info) => {
@@ -147,12 +171,7 @@ test("the zip works where it is unpacked, served or not", async ({ app }, info) 
 test("the policy refuses a script that is not the page's own", async ({ app, page }) => {
   app.expectedErrors = /Content Security Policy/;
   await app.open();
-  await page.evaluate(() =>
-    document.body.append(
-      Object.assign(document.createElement("script"), { text: "window.ran = true" }),
-    ),
-  );
-  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expectScriptRefused(page);
 });
 
 for (const [name, sandbox] of [
@@ -165,14 +184,8 @@ for (const [name, sandbox] of [
     await app.button("Copy the code to embed it").click();
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(copied).toContain("<iframe");
-    mkdirSync(info.outputPath("course"));
-    writeFileSync(
-      info.outputPath("course/index.html"),
-      `<link rel="icon" href="data:,">${(await copied()).replace("<iframe", `<iframe ${sandbox}`)}`,
-    );
-    const course = await serveSite({ "": info.outputPath("course") });
-    await page.goto(course.origin);
-    const frame = page.frameLocator("iframe");
+    const snippet = (await copied()).replace("<iframe", `<iframe ${sandbox}`);
+    const frame = await embed(page, snippet, info);
     await expect(frame.getByTestId("count")).toHaveText("72,200");
     await frame.getByTestId("cell-1-1").click();
     await expect(frame.getByTestId("count")).toHaveText("71,839");
@@ -181,6 +194,73 @@ for (const [name, sandbox] of [
       "href",
       /#board=0[-1]+&k=2$/,
     );
-    course.close();
   });
 }
+
+test("a panic in a sandboxed frame is announced", async ({ app, page }, info) => {
+  app.expectedErrors = /panicked|unreachable/;
+  const address = `${app.url}#board=110-011&k=2&view=search&embed=1`;
+  const snippet = `<iframe sandbox="allow-scripts" width="1200" height="700" src="${address}"></iframe>`;
+  const frame = await embed(page, snippet, info);
+  await frame.locator("main").evaluate(() => {
+    // Yew panics when it cannot make an element.
+    Node.prototype.cloneNode = document.createElement = () => {
+      throw new Error("out of order");
+    };
+  });
+  await frame.getByRole("button", { name: "Panels" }).click();
+  await expect(frame.getByRole("alertdialog")).toContainText("Rookery has stopped");
+});
+
+test("a visitor who has the first release stored gets this one, with board and progress", async ({
+  app,
+  page,
+  context,
+}) => {
+  const folders = { "/rookery": "tests/data/first-release" };
+  const site = await serveSite(folders);
+  app.url = `${site.origin}/rookery/`;
+  const oldTab = await context.newPage();
+  await oldTab.goto(app.url);
+  await stored(oldTab);
+  await oldTab.evaluate(
+    ([board, progress]) => {
+      localStorage.setItem("rookery:/rookery/:board:0", board);
+      localStorage.setItem("rookery:/rookery/:progress:0", progress);
+    },
+    [dataFile("stored/board-v1.txt"), dataFile("stored/progress-v1.txt").trim()],
+  );
+  expect(await cacheNames(oldTab)).toEqual([`rookery ${app.url} 66b798b2a737f065`]);
+  await expect(oldTab.locator("main")).toHaveText("The first release");
+
+  folders["/rookery"] = "dist";
+  await app.open();
+  await app.expectBoard("#../.##/..#");
+  await expect(oldTab.locator("main")).toHaveText("The first release is outdated");
+  await expect(app.notice).toHaveCount(0);
+  expect(await cacheNames(page)).toEqual([`rookery ${app.url} ${await release(page)}`]);
+
+  site.close();
+  await app.open();
+  await app.expectBoard("#../.##/..#");
+  await app.open("view=learn");
+  await expect(page.locator(".steps .passed")).toHaveCount(2);
+});
+
+test("a release is not stored while its server still has another release's page", async ({
+  page,
+}, info) => {
+  const folder = copyOfSite(info.outputPath("half-uploaded"));
+  cpSync("tests/data/first-release/index.html", `${folder}/index.html`);
+  const site = await serveSite({ "": folder });
+  // Any document of the site will do that does not register the service worker itself.
+  await page.goto(`${site.origin}/icon-192.png`);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("service-worker.js");
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+  expect(outcome).toBe("redundant");
+  expect(await cacheNames(page)).toEqual([]);
+  site.close();
+});

@@ -1,0 +1,159 @@
+// The main flows, for the browsers that the Playwright tests do not run in.
+import assert from "node:assert";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { copyOfSite, fileOfSite, fullBoard, serveSite } from "../browser/support/site.js";
+
+/**
+ * The little that the flows need of a browser. Puppeteer's and Playwright's pages nearly are one.
+ * @typedef {object} Page
+ * @property {(address: string) => Promise<unknown>} goto
+ * @property {(selector: string) => Promise<unknown>} click
+ * @property {(selector: string, text: string) => Promise<unknown>} type
+ * @property {(key: string) => Promise<unknown>} press
+ * @property {(script: Function, argument?: unknown) => Promise<unknown>} evaluate
+ * @property {(script: Function, argument?: unknown) => Promise<unknown>} evaluateInFrame
+ */
+
+const SMALL = "board=100-011-001&k=2";
+const LARGE = `board=${fullBoard(20)}&k=2`;
+const SCRATCH = "target/flows";
+
+const id = (name) => `[data-testid=${name}]`;
+
+/** The text of an element that is drawn. It runs in the browser. */
+function visibleText(selector) {
+  const element = document.querySelector(selector);
+  return element?.getClientRects().length ? element.textContent.trim() : "";
+}
+
+/** Reads until what is read starts with `expected`. */
+async function until(read, expected) {
+  let text = "";
+  for (let tries = 0; tries < 300; tries++) {
+    text = String(await read());
+    if (text.startsWith(expected)) return;
+    await sleep(100);
+  }
+  assert.fail(`Expected "${expected}", but found "${text}"`);
+}
+
+/**
+ * Registers each flow as a test.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} closeBrowser
+ */
+export async function testMainFlows(page, closeBrowser) {
+  const site = await serveSite();
+  after(closeBrowser);
+  after(site.close);
+
+  const shows = (selector, text) => until(() => page.evaluate(visibleText, selector), text);
+
+  async function open(fragment, url = site.url) {
+    await page.goto("about:blank");
+    await page.goto(`${url}#${fragment}`);
+    await until(() => page.evaluate(() => !!document.querySelector("main")), "true");
+  }
+
+  test("a board is drawn, and a click changes its count", async () => {
+    await open(SMALL);
+    const colour = (selector) => getComputedStyle(document.querySelector(selector)).backgroundColor;
+    // The light theme's tile, or the dark theme's.
+    assert.match(await page.evaluate(colour, id("cell-1-1")), /232, 202, 150|201, 167, 110/);
+    await page.click(id("cell-3-1"));
+    await shows(id("count"), "6");
+  });
+
+  test("a large board is counted", async () => {
+    await open(LARGE);
+    await shows(id("count"), "72,200");
+  });
+
+  test("a key steps the search", async () => {
+    await open(`${SMALL}&view=search`);
+    await page.press("n");
+    await shows(id("narration"), "Found!");
+  });
+
+  test("the Bug lab runs a broken program", async () => {
+    await open(`${SMALL}&view=bugs&bug=ordered`);
+    await shows(id("bug-answer"), "8");
+  });
+
+  test("the Judge names a cause", async () => {
+    await open("view=judge");
+    await page.type(id("own-output"), "2\n16");
+    await shows(id("causes"), "Likely causeTests row");
+  });
+
+  test("a puzzle is solved", async () => {
+    await open("view=puzzles");
+    for (const cell of ["1-3", "2-4", "3-2", "4-1"]) await page.click(id(`cell-${cell}`));
+    await shows(id("solved"), "Solved!");
+  });
+
+  test("the lesson takes an answer, in Chinese", async () => {
+    await open("view=learn&lang=zh");
+    await page.type(".task input", "4\n");
+    await shows(id("reply"), "答对了");
+  });
+
+  test("the counting worker starts, and after one visit the server is not needed", async (t) => {
+    const own = await serveSite();
+    t.after(own.close);
+    await open(SMALL, own.url);
+    await until(() => page.evaluate(() => !!navigator.serviceWorker.controller), "true");
+    own.close();
+    await open(LARGE, own.url);
+    await shows(id("count"), "72,200");
+    // The page would count by itself without a worker, so one is asked for its first message.
+    const startWorker = () =>
+      new Promise((resolve) => {
+        const worker = new Worker(document.querySelector("meta[name=rookery-worker]").content);
+        worker.onmessage = () => resolve("ready");
+        worker.onerror = () => resolve("failed");
+      });
+    assert.equal(await page.evaluate(startWorker), "ready");
+  });
+
+  test("the one file works from a disk", async () => {
+    await open(LARGE, pathToFileURL(resolve("dist/rookery.html")).href);
+    await shows(id("count"), "72,200");
+  });
+
+  test("an embed works in a sandboxed frame", async (t) => {
+    const frame = `<iframe sandbox="allow-scripts" src="${site.url}#${LARGE}&embed=1"></iframe>`;
+    mkdirSync(`${SCRATCH}/course`, { recursive: true });
+    writeFileSync(`${SCRATCH}/course/index.html`, frame);
+    const course = await serveSite({ "": `${SCRATCH}/course` });
+    t.after(course.close);
+    await page.goto(course.origin);
+    await until(() => page.evaluateInFrame(visibleText, id("count")), "72,200");
+  });
+
+  test("a page whose wasm does not load says so", async (t) => {
+    const folder = copyOfSite(`${SCRATCH}/broken`);
+    writeFileSync(fileOfSite(folder, /^app-.*\.wasm$/), "not wasm");
+    const broken = await serveSite({ "": folder });
+    t.after(broken.close);
+    await page.goto(broken.origin);
+    await shows(".boot-failed", "Rookery could not load.");
+  });
+}
+
+/**
+ * @param {import("puppeteer-core").Page | import("@playwright/test").Page} page
+ * @returns {Page}
+ */
+export const adapt = (page) => ({
+  goto: (address) => page.goto(address),
+  click: (selector) => page.click(selector),
+  type: (selector, text) => page.type(selector, text),
+  press: (key) => page.keyboard.press(key),
+  evaluate: (script, argument) => page.evaluate(script, argument),
+  evaluateInFrame: (script, argument) => page.frames()[1].evaluate(script, argument),
+});
