@@ -13,9 +13,9 @@ page.on("pageerror", (error) => errors.push(String(error)));
 
 await testMainFlows(adapt(page), () => browser.close());
 
-test("nothing is thrown but the error of the wasm that was broken on purpose", () => {
-  assert.deepEqual(
-    errors.filter((error) => !error.includes("magic number")),
-    [],
-  );
+test("nothing is thrown but what the flows provoke", () => {
+  // One flow breaks the wasm, and a sandboxed frame is refused its worker.
+  const provoked = /magic number|moz-nullprincipal.*worker-loader/;
+  const others = errors.filter((error) => !provoked.test(error));
+  assert.deepEqual(others, []);
 });
