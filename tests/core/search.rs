@@ -58,6 +58,16 @@ fn a_small_search_takes_exactly_these_steps() {
     );
 }
 
+/// The call stack asks this of every call that it draws.
+#[test]
+fn a_call_below_the_board_has_no_tile_to_try() {
+    for shape in Shape::iter() {
+        let search = prepare(&board("#"), 1, Program { shape, ..Program::default() });
+        let below = trace(&search).into_iter().find(|moment| moment.frame.row == 1).unwrap();
+        assert!(!matches!(search.next_branch(&below.frame), Some(Branch::Tile(_))));
+    }
+}
+
 #[test]
 fn the_largest_search_can_be_entered_anywhere_and_a_larger_one_is_refused() {
     let full = |side| Board::from_fn(side, side, |_| true).unwrap();

@@ -80,7 +80,7 @@ impl Search {
 
     /// What the program prints, unless it reached its work budget first.
     pub fn answer(&self) -> Option<u64> {
-        (!self.is_cut_short).then_some(self.total.found)
+        if self.is_cut_short { None } else { Some(self.total.found) }
     }
 
     pub fn board(&self) -> &Board {
@@ -171,8 +171,9 @@ impl Search {
 
     /// Takes the next branch, or returns if there is none.
     fn take_next_branch(&self, moment: &mut Moment) -> Event {
-        moment.frame.branch = self.next_branch(&moment.frame);
-        match moment.frame.branch {
+        let branch = self.next_branch(&moment.frame);
+        moment.frame.branch = branch;
+        match branch {
             Some(Branch::Tile(tile)) if self.rules.is_attacked(moment, tile) => {
                 Event::Blocked(tile)
             }
@@ -264,19 +265,15 @@ impl Search {
 /// Enters a call at `row`, having placed `rook` or skipped.
 fn call(moment: &mut Moment, row: usize, rook: Option<Square>) -> Event {
     moment.tally.calls += 1;
-    let caller = moment.frame;
-    moment.callers.push(caller);
-    moment.frame = Frame {
-        row,
-        placed: caller.placed,
-        entered: Tally { step: moment.tally.step + 1, ..moment.tally },
-        taken_rows: caller.taken_rows,
-        ..Frame::default()
-    };
+    let mut placed = moment.frame.placed;
+    let mut taken_rows = moment.frame.taken_rows;
     if let Some(rook) = rook {
-        moment.frame.placed += 1;
-        moment.frame.taken_rows.insert(rook.row);
+        placed += 1;
+        taken_rows.insert(rook.row);
     }
+    let entered = Tally { step: moment.tally.step + 1, ..moment.tally };
+    moment.callers.push(moment.frame);
+    moment.frame = Frame { row, placed, entered, taken_rows, ..Frame::default() };
     Event::Enter
 }
 

@@ -135,6 +135,7 @@ impl Rules {
     }
 
     /// The first tile that `frame` has yet to try, whether attacked or not.
+    #[inline(always)] // As a call, it slows stepping.
     fn next_tile(&self, targets: &Board, frame: &Frame) -> Option<Square> {
         let from = match frame.branch {
             Some(Branch::Tile(last)) => Square { row: last.row, column: last.column + 1 },
@@ -142,7 +143,8 @@ impl Rules {
             _ => Square { row: frame.row, column: 0 },
         };
         let end = if self.shape == Shape::Next { targets.rows() } else { frame.row + 1 };
-        for row in from.row..end {
+        // A call below the board has no row to try.
+        for row in from.row..end.min(targets.rows()) {
             if self.tries_every_row && frame.taken_rows.contains(row) {
                 continue;
             }
