@@ -4,7 +4,7 @@
 //! whose column is free, and then tries leaving the row empty. Each try is three moves: place the
 //! rook, search the rows below, and take the rook back. Taking it back is the backtracking.
 
-use crate::board::{Board, LineSet, Square};
+use crate::board::{Board, LineSet};
 
 /// Counts the placements of `k` rooks by visiting each one.
 ///
@@ -38,8 +38,8 @@ impl Plain<'_> {
             return 0;
         }
         let mut ways = 0;
-        for column in 0..self.board.columns() {
-            if self.board.is_tile(Square { row, column }) && !self.used[column] {
+        for column in self.board.tiles_in_row(row) {
+            if !self.used[column] {
                 self.used[column] = true; // Place,
                 ways += self.dfs(row + 1, placed + 1); // recurse,
                 self.used[column] = false; // and undo.
@@ -62,8 +62,7 @@ pub const MAX_SIDE: usize = 8;
 /// If a side of the board is longer than [`MAX_SIDE`].
 pub fn count_memoised(board: &Board, k: usize) -> u32 {
     assert!(board.longer_side() <= MAX_SIDE, "the board is too large for the memo");
-    let memo = [[None; 1 << MAX_SIDE]; MAX_SIDE];
-    let mut search = Memoised { board, k, used: LineSet::EMPTY, memo };
+    let mut search = Memoised { board, k, used: LineSet::EMPTY, memo: [[None; _]; _] };
     search.dfs(0, 0)
 }
 
@@ -76,6 +75,8 @@ struct Memoised<'a> {
 }
 
 impl Memoised<'_> {
+    // Most calls end in one of these three tests, and inlining spares them the cost of a call.
+    #[inline(always)]
     fn dfs(&mut self, row: usize, placed: usize) -> u32 {
         if placed == self.k {
             return 1;
@@ -87,6 +88,13 @@ impl Memoised<'_> {
         if let Some(ways) = self.memo[row][key] {
             return ways;
         }
+        let ways = self.try_row(row, placed);
+        self.memo[row][key] = Some(ways);
+        ways
+    }
+
+    /// The same loop as in the plain search.
+    fn try_row(&mut self, row: usize, placed: usize) -> u32 {
         let mut ways = 0;
         for column in self.board.tiles_in_row(row) - self.used {
             self.used.insert(column);
@@ -94,7 +102,6 @@ impl Memoised<'_> {
             self.used.remove(column);
         }
         ways += self.dfs(row + 1, placed);
-        self.memo[row][key] = Some(ways);
         ways
     }
 }

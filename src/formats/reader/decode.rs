@@ -48,7 +48,8 @@ impl<I: Iterator<Item = u8>> Lines<I> {
     }
 
     pub fn next(&mut self) -> Result<Option<String>, ReadError> {
-        let mut line = Vec::new();
+        // Room for a row from the start saves growing the line a few bytes at a time.
+        let mut line = Vec::with_capacity(64);
         loop {
             if self.push_unit(&mut line).is_none() {
                 if line.is_empty() {

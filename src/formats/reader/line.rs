@@ -43,6 +43,10 @@ pub struct Line {
 
 impl Line {
     pub fn new(number: u64, raw: &str) -> Self {
+        // Most lines of a judge's input are bare rows, which need none of the slow cleaning.
+        if is_bare_row(raw) {
+            return Self { number, text: raw.to_owned(), position: 0 };
+        }
         let text: String = raw.chars().filter_map(plain).collect();
         let text = without_heading(without_markup(text.trim_end_matches('\0')));
         let text = without_decimals(text).unwrap_or_else(|| text.replace("\\#", "#"));
@@ -136,6 +140,11 @@ impl Line {
             Role::Data
         }
     }
+}
+
+/// Whether the line is a bare row of `#` and `.`.
+fn is_bare_row(raw: &str) -> bool {
+    raw.bytes().all(|byte| matches!(byte, b'#' | b'.'))
 }
 
 pub fn is_separator(c: char) -> bool {

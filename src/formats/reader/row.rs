@@ -18,6 +18,9 @@ pub struct Row {
 
 /// The lengths that a run of cells can stand for.
 pub fn lengths(run: &str) -> RangeInclusive<usize> {
+    if run.is_ascii() {
+        return run.len()..=run.len();
+    }
     let symbols = run.chars().count();
     let ellipses = run.matches('…').count();
     symbols + ellipses..=symbols + 2 * ellipses
@@ -59,7 +62,8 @@ impl Row {
     }
 
     pub fn has_ellipsis(&self) -> bool {
-        self.cells.contains('…')
+        // It is the only cell outside ASCII.
+        !self.cells.is_ascii()
     }
 
     /// The set of tiles when the row is `width` long, which is at most 64.
