@@ -85,7 +85,8 @@ proptest! {
 
     #[test]
     fn every_method_equals_the_plain_search(board in boards(7), a in 0..=7_usize, b in 1..=7_usize) {
-        let (a, b) = (a.min(board.shorter_side()), b.min(board.shorter_side()));
+        let a = a.min(board.shorter_side());
+        let b = b.min(board.shorter_side());
         let ks = a.min(b)..=a.max(b);
         let plain: Vec<BigUint> = ks.clone().map(|k| count_plain(&board, k).into()).collect();
         for (name, counts) in by_every_method(&board, ks) {
@@ -107,7 +108,8 @@ proptest! {
 
     #[test]
     fn the_planner_equals_every_method_on_boards_that_are_worth_planning(board in boards(17), k in 1..=17_usize) {
-        let (all, k) = (count_all(&board).unwrap(), k.min(board.shorter_side()));
+        let all = count_all(&board).unwrap();
+        let k = k.min(board.shorter_side());
         prop_assert_eq!(&count(&board, k).unwrap(), &all[k]);
         for (name, counts) in by_every_method(&board, 0..=board.shorter_side()) {
             prop_assert_eq!(&counts, &all, "{}", name);

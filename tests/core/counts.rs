@@ -62,7 +62,8 @@ fn shuffling_a_structured_board_does_not_make_it_costly() {
                 order.sort_by_cached_key(|_| random.big_below(&u32::MAX.into()));
                 order
             };
-            let (rows, columns) = (order(board.rows()), order(board.columns()));
+            let rows = order(board.rows());
+            let columns = order(board.columns());
             let shuffled = board.redrawn(|at| {
                 board.is_tile(Square { row: rows[at.row], column: columns[at.column] })
             });
@@ -79,7 +80,8 @@ fn shuffling_a_structured_board_does_not_make_it_costly() {
 
 #[test]
 fn threads_share_a_dense_count_and_report_its_progress() {
-    let (board, shares) = (data::board("random-24"), Mutex::new(Vec::new()));
+    let board = data::board("random-24");
+    let shares = Mutex::new(Vec::new());
     let report = |share| shares.lock().unwrap().push(share);
     let counts =
         finish_on(Cores(3), &report, async |pace| count_range(&board, 24..=24, pace).await);

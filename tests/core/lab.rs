@@ -20,8 +20,8 @@ fn trial(bug: Bug, board: &Board, k: usize) -> Trial {
 fn each_bug_prints_its_known_figures() {
     let rows = data::table("bugs.tsv");
     assert_eq!(
-        rows.iter().map(|row| &row[0]).collect::<Vec<_>>(),
-        Vec::from_iter(Bug::iter().map(<&str>::from))
+        rows.iter().map(|row| row[0].clone()).collect::<Vec<_>>(),
+        Vec::from_iter(Bug::iter().map(|bug| bug.to_string()))
     );
     let (diagnostic, k) = Example::Diagnostic.setup();
     for (row, bug) in rows.iter().zip(Bug::iter()) {

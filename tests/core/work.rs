@@ -76,7 +76,8 @@ fn dense_board() -> Board {
 
 #[test]
 fn workers_share_a_dense_count_and_the_chosen_k_overtakes_it() {
-    let (board, mut pool) = (dense_board(), Pool::new(3));
+    let board = dense_board();
+    let mut pool = Pool::new(3);
     let all = pool.count(&board, None);
     assert!(pool.run(20));
     let one = pool.count(&board, Some(2));
@@ -102,7 +103,8 @@ fn a_cancelled_count_stops_every_worker_at_once_and_never_answers() {
 
 #[test]
 fn a_count_survives_the_loss_of_a_helper() {
-    let (board, mut pool) = (dense_board(), Pool::new(2));
+    let board = dense_board();
+    let mut pool = Pool::new(2);
     let ticket = pool.count(&board, None);
     assert!(pool.run(30));
     pool.runners.truncate(1);

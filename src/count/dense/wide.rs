@@ -97,9 +97,10 @@ mod tests {
     fn entries_at_the_limit_survive_every_operation() {
         for (sign, constant) in [(1, 64), (1, -64), (-1, 64), (-1, 0)] {
             let start = sign * LIMIT as i64;
-            let (mut sum, mut term) = (Wide::new(2), Wide::new(2));
-            let (mut expected, mut total) =
-                ([BigInt::from(start), start.into()], [BigInt::ZERO, BigInt::ZERO]);
+            let mut sum = Wide::new(2);
+            let mut term = Wide::new(2);
+            let mut expected = [BigInt::from(start), start.into()];
+            let mut total = [BigInt::ZERO, BigInt::ZERO];
             term.set(&[start, start], LIMIT);
             for _ in 0..70 {
                 sum.add(&mut term);
