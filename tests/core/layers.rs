@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// Each may import only from those before it.
 const CORE: [&str; 9] =
     ["board", "job", "random", "dfs", "count", "placements", "formats", "teach", "state"];
-const APP: [&str; 3] = ["ui", "panels", "views"];
+const APP: [&str; 8] = ["browser", "text", "context", "hooks", "ui", "panels", "views", "page"];
 
 #[test]
 fn no_core_layer_imports_from_a_later_one() {

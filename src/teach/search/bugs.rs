@@ -1,23 +1,14 @@
 //! The twelve bugs. Each is one change to a correct program's rules, and a way to tell the steps
 //! where that change shows. The templates in `listings` have the same changes as source code.
 
+use strum::{Display, EnumIter, EnumString};
+
 use super::moment::{Event, Moment, Stop};
 use super::narration::Narration;
 use super::rules::{Attack, Rules, Shape, Skipping, Success};
 
 /// One change that breaks a correct program. `docs/bugs.md` describes each.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumIter,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Bug {
     #[default]

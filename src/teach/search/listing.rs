@@ -3,11 +3,13 @@
 //! Each language has one template in `listings`. Left of the `|` on a line are the conditions for
 //! keeping it (a shape, switch or bug, or `!` and one) and, after `@`, the steps that it carries out.
 
+use strum::{Display, EnumIter};
+
 use super::moment::{Branch, Event, Moment, Stop};
 use super::program::Program;
 use super::rules::Shape;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter)]
 pub enum Language {
     #[strum(to_string = "C++")]
     Cpp,

@@ -1,21 +1,12 @@
 //! The decisions that a program makes, as a value that the interpreter reads.
 
+use strum::{Display, EnumIter, EnumString};
+
 use super::moment::{Branch, Frame, Moment};
 use crate::board::{Board, LineSet, Square};
 
 /// How `dfs` branches.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumIter,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Shape {
     /// Each free tile of this row, then leave the row empty.

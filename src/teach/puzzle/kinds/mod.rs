@@ -8,6 +8,8 @@ mod unique;
 
 use std::rc::Rc;
 
+use strum::{Display, EnumIter, EnumString};
+
 pub use self::all::FindAll;
 use self::build::Build;
 use self::trace::Trace;
@@ -16,9 +18,7 @@ use super::interface::Puzzle;
 use crate::random::Random;
 
 /// Its text form is its name in links and in saved progress.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumIter, strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     #[default]

@@ -4,14 +4,18 @@
 
 mod counting;
 mod debugging;
+mod editing;
+mod importing;
 mod learning;
 mod page;
 mod searching;
 
 pub use self::counting::{Answer, Chart, Gallery, Heat};
 pub use self::debugging::{Judge, Lab};
+pub use self::editing::Editor;
+pub use self::importing::Import;
 pub use self::learning::{Lesson, LessonPage, Puzzles};
-pub use self::page::{Editor, Help, Import, Page};
+pub use self::page::{Help, Page};
 pub use self::searching::{Player, Search, Tree};
 
 pub struct Text {

@@ -1,8 +1,6 @@
-//! The entries for what surrounds the views, and for editing a board.
+//! The entries for what surrounds the views.
 
 use rookery::state::link::{BadKey, View};
-use rookery::teach::examples::Example;
-use rookery::{Notice, ReadError, Square};
 
 pub struct Page {
     pub name: &'static str,
@@ -37,49 +35,4 @@ pub struct Help {
     pub title: &'static str,
     /// A heading, then keys separated by spaces, each set with what it does.
     pub groups: [(&'static str, &'static [(&'static str, &'static str)]); 3],
-}
-
-pub struct Editor {
-    pub board: &'static str,
-    pub cell: fn(Square) -> String,
-    pub rook_here: &'static str,
-    pub hole_here: &'static str,
-    pub examples: &'static str,
-    /// A name, and why the board is interesting.
-    pub example: fn(Example) -> (&'static str, &'static str),
-    pub size: fn(usize, usize) -> String,
-    pub rows: &'static str,
-    pub columns: &'static str,
-    pub both_sides: &'static str,
-    pub undo: &'static str,
-    pub redo: &'static str,
-    pub fill: &'static str,
-    pub clear: &'static str,
-    pub invert: &'static str,
-    pub random: &'static str,
-    pub zoom_in: &'static str,
-    pub zoom_out: &'static str,
-    pub pan: &'static str,
-    pub as_text: &'static str,
-    pub board_text: &'static str,
-    pub text_hint: &'static str,
-    pub copy_judge_input: &'static str,
-    pub hint: &'static str,
-    pub keys_hint: &'static str,
-}
-
-pub struct Import {
-    pub open: &'static str,
-    pub drop_here: &'static str,
-    pub reading: &'static str,
-    pub too_large: &'static str,
-    pub unreadable: &'static str,
-    pub no_cases: &'static str,
-    pub error: fn(&ReadError) -> String,
-    pub unchanged: &'static str,
-    pub notice: fn(&Notice) -> String,
-    pub more_notices: fn(usize) -> String,
-    pub choose_case: fn(&str) -> String,
-    pub case: fn(&str) -> String,
-    pub page: &'static str,
 }

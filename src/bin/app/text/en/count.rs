@@ -1,0 +1,116 @@
+//! English for the Count view.
+
+use rookery::{Engine, Method};
+
+use super::plural::{many, rooks};
+use crate::text::entries::{Answer, Chart, Gallery, Heat};
+use crate::text::numbers::{duration, rounded_wait};
+
+pub const ANSWER: Answer = Answer {
+    region: "Count",
+    rooks: "Rooks (k)",
+    ways: |one, k| {
+        format!(
+            "{} to place {}, no two in one row or column",
+            if one { "way" } else { "ways" },
+            rooks(k)
+        )
+    },
+    counting: "Counting…",
+    hidden: "The answers are hidden.",
+    reveal: "Reveal",
+    how,
+    not_started: "Not counted",
+    would_take: |seconds| format!("This count would take {}.", roughly(seconds)),
+    time_left: |seconds| format!("{} left", roughly(seconds)),
+    start: "Count it",
+    cancel: "Cancel",
+    waiting_for_k: "Type a whole number of rooks, 0 or more.",
+    out_of_reach: "Too hard",
+    not_counted: |k| format!("to count the ways to place {}", rooks(k)),
+    too_hard: |reachable| {
+        format!(
+            "No shortcut fits this board, and it is more than 32 on its shorter side. \
+             Up to {} would work, and so would a smaller or simpler board.",
+            rooks(reachable)
+        )
+    },
+    at_most: |most| match most {
+        0 => "No rook fits, because the board has no tiles.".to_owned(),
+        1 => "Only 1 rook fits on this board.".to_owned(),
+        _ => format!("At most {most} rooks fit on this board."),
+    },
+    use_k: |k| format!("Use k = {k}"),
+    copy: "Copy the count",
+};
+
+pub const CHART: Chart = Chart {
+    title: "Ways for every k",
+    bar: |k, count| format!("k = {k}: {count}"),
+    log_scale: "Log scale",
+    table: "Table",
+    count: "Ways",
+    export: "Export",
+    download_csv: "Download as CSV",
+    copy_csv: "Copy as CSV",
+    copy_polynomial: "Copy the rook polynomial",
+    too_hard: "The chart needs the count for every k, which is out of reach on this board.",
+};
+
+pub const HEAT: Heat = Heat {
+    switch: "Heat map",
+    legend: "Darker tiles are in more of the placements. The numbers are percentages.",
+    share: |percent| format!("In {percent}% of the placements"),
+    working: "Working out each tile’s share…",
+    nothing: "No placement uses any tile, so there is nothing to shade.",
+    too_hard: "A heat map takes one count for each tile, which is too slow on this board.",
+};
+
+pub const GALLERY: Gallery = Gallery {
+    title: "Placements",
+    range: |first, last, total| {
+        let range = if first == last {
+            format!("Placement {first}")
+        } else {
+            format!("Placements {first}–{last}")
+        };
+        total.map_or(range.clone(), |total| format!("{range} of {total}"))
+    },
+    placement: |number| format!("Placement {number}"),
+    no_rooks: "no rooks",
+    none: "There are no placements to show.",
+    too_hard: "That placement is too hard to find on this board.",
+    finding: "Finding it…",
+    go_to: "Go to",
+    number: "Placement number",
+    go: "Go",
+    first: "First",
+    last: "Last",
+    random: "Random one",
+    watch: "Watch the search find it",
+    hide: "Hide",
+    show: "Show",
+};
+
+fn roughly(seconds: u64) -> String {
+    let (count, unit) = rounded_wait(seconds, ["second", "minute", "hour"]);
+    format!("about {}", many(count, unit))
+}
+
+fn how(method: Method, ms: u64) -> String {
+    let time = if ms == 0 { "under 1 ms".to_owned() } else { duration(ms) };
+    let engine = match method.engine {
+        Engine::None if method.uses_holes => {
+            return format!("Counted in {time} by the formula for a full board.");
+        }
+        Engine::None => return format!("Counted in {time}, with nothing to search."),
+        Engine::Dfs => "the memoised search",
+        Engine::Flat => "the memoised search, a row at a time",
+        Engine::Sweep => "the memoised search, merging columns",
+        Engine::Dense => "Glynn’s formula",
+    };
+    let holes = if method.uses_holes { ", from the holes" } else { "" };
+    let parts =
+        if method.parts > 1 { format!(", in {} parts", method.parts) } else { String::new() };
+    format!("Counted in {time} by {engine}{holes}{parts}.")
+}

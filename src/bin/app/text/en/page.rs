@@ -1,0 +1,96 @@
+//! English for what surrounds the views.
+
+use rookery::state::link::{BadKey, View};
+
+use crate::text::entries::{Help, Page};
+
+pub const PAGE: Page = Page {
+    name: "Rookery",
+    tag: "en",
+    language: "EN",
+    views: "Views",
+    view: |view| match view {
+        View::Count => "Count",
+        View::Search => "Search",
+        View::Bugs => "Bug lab",
+        View::Judge => "Judge",
+        View::Puzzles => "Puzzles",
+        View::Learn => "Learn",
+    },
+    share: "Share",
+    share_link: "Copy the link",
+    share_hidden: "Copy it with the answer hidden",
+    share_embed: "Copy the code to embed it",
+    open_full: "Open in Rookery",
+    go_back: "Go back",
+    link_copied: "Link copied",
+    copied: "Copied",
+    copy_by_hand: "Copy this text",
+    switch_theme: "Switch between light and dark",
+    close: "Close",
+    previous_page: "Previous page",
+    next_page: "Next page",
+    fewer: |label| format!("{label}: one fewer"),
+    more: |label| format!("{label}: one more"),
+    number_from_to: |least, most| format!("Type a whole number from {least} to {most}."),
+    bad_link: |key| match key {
+        BadKey::Board => "The board in this link is damaged or cut short, so another is shown.",
+        BadKey::BoardTooLarge => {
+            "The board in this link is larger than the limit of 64 × 64, so another is shown."
+        }
+        BadKey::K => "The k in this link is not a whole number, so it was ignored.",
+        BadKey::Program => {
+            "This link names a program or a switch that does not exist, so that was ignored."
+        }
+        BadKey::Step => {
+            "The step in this link is not a step number, so the search starts from the beginning."
+        }
+        BadKey::Bug => "This link names a bug that does not exist, so that was ignored.",
+        BadKey::Puzzle => {
+            "This link names a puzzle or a level that does not exist, so another is shown."
+        }
+        BadKey::Lesson => "The lesson has steps 1 to 10, and this link names none of them.",
+        BadKey::Display => {
+            "This link has a value for hide, embed or lang that does not exist, so that was ignored."
+        }
+        BadKey::View => "This link asks for a view that does not exist, so it opens on the count.",
+    },
+    unreadable_save: "Your saved board or progress could not be read; it may come from a newer Rookery. It has been left as it was.",
+    new_release: "A new version of Rookery is ready.",
+    reload: "Reload",
+};
+
+pub const HELP: Help = Help {
+    title: "Keys",
+    groups: [
+        (
+            "On the board",
+            &[
+                ("← ↑ → ↓ Home End", "Move between cells"),
+                ("Space Enter", "Switch the cell, or in a puzzle place or lift a rook"),
+                ("Shift+→", "Paint, in any direction"),
+                ("Ctrl+Z Ctrl+Y", "Undo, redo"),
+                ("Ctrl+V", "Paste a board or judge input"),
+            ],
+        ),
+        (
+            "In a search",
+            &[
+                ("→ ← PgDn PgUp", "One step on or back"),
+                ("Home End", "Go to the start or the end"),
+                ("O U", "Step over a call, or out of one"),
+                ("N G", "Go to the next placement, or to a step"),
+                ("P + −", "Play or pause, faster, slower"),
+                ("Shift+→", "Pan the focused tree, in any direction"),
+            ],
+        ),
+        (
+            "Anywhere",
+            &[
+                ("Tab", "Go to the next control"),
+                ("Esc", "Close a menu or dialog"),
+                ("?", "Show this list"),
+            ],
+        ),
+    ],
+};

@@ -1,0 +1,33 @@
+//! The entries for editing a board.
+
+use rookery::Square;
+use rookery::teach::examples::Example;
+
+pub struct Editor {
+    pub board: &'static str,
+    pub cell: fn(Square) -> String,
+    pub rook_here: &'static str,
+    pub hole_here: &'static str,
+    pub examples: &'static str,
+    /// A name, and why the board is interesting.
+    pub example: fn(Example) -> (&'static str, &'static str),
+    pub size: fn(usize, usize) -> String,
+    pub rows: &'static str,
+    pub columns: &'static str,
+    pub both_sides: &'static str,
+    pub undo: &'static str,
+    pub redo: &'static str,
+    pub fill: &'static str,
+    pub clear: &'static str,
+    pub invert: &'static str,
+    pub random: &'static str,
+    pub zoom_in: &'static str,
+    pub zoom_out: &'static str,
+    pub pan: &'static str,
+    pub as_text: &'static str,
+    pub board_text: &'static str,
+    pub text_hint: &'static str,
+    pub copy_judge_input: &'static str,
+    pub hint: &'static str,
+    pub keys_hint: &'static str,
+}
