@@ -165,6 +165,18 @@ test("it plays only when asked, and stops at the end or an edit", async ({ app, 
   await expect(app.button("Play")).toBeVisible();
 });
 
+test("play goes on after a step and Play that come before one redraw", async ({ app, page }) => {
+  await app.open("view=search");
+  await app.press("p");
+  await expect(app.button("Pause")).toBeVisible();
+  await page.evaluate(() => {
+    for (const key of ["n", "p"]) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  const step = () => page.getByRole("textbox", { name: "Go to step (G)" }).inputValue().then(Number);
+  const before = await step();
+  await expect.poll(step).toBeGreaterThan(before + 1);
+});
+
 test("the scrubber reaches both ends", async ({ app, page }) => {
   await app.open(`board=${fullBoard(8)}&k=8&view=search`);
   const scrubber = page.getByLabel("Position in the search");

@@ -67,3 +67,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_readme_shows_the_search_as_it_is() {
+    let (_, rest) = include_str!("../../README.md").split_once("```rust\n").unwrap();
+    let (shown, _) = rest.split_once("```").unwrap();
+    let indented: String = shown.lines().map(|line| format!("    {line}\n")).collect();
+    assert!(shown.starts_with("fn dfs") && include_str!("../../src/dfs.rs").contains(&indented));
+}

@@ -91,7 +91,7 @@ fn only_an_unaided_solution_earns_credit_and_the_own_board_is_left_alone() {
     for peeks in [false, true] {
         let mut state = State::new(None, "view=puzzles&puzzle=trace&step=end");
         let own = state.editor.clone();
-        let peek = if peeks { vec![Turn::Solution, Turn::Restart] } else { vec![Turn::Hint] };
+        let peek = if peeks { vec![Turn::ToggleSolution, Turn::Restart] } else { vec![Turn::Hint] };
         assert!(!state.play.is_solved());
         peek.into_iter()
             .chain(solution(&state.play))

@@ -47,7 +47,7 @@ fn action(random: &mut Random, state: &State) -> Action {
         Turn::Undo,
         Turn::Restart,
         Turn::Hint,
-        Turn::Solution,
+        Turn::ToggleSolution,
     ];
     let (view, bug) = (
         one_of(random, &Vec::from_iter(View::iter())),

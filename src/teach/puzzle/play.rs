@@ -17,8 +17,7 @@ pub enum Turn {
     Undo,
     Restart,
     Hint,
-    /// Shows the solution, or hides it again.
-    Solution,
+    ToggleSolution,
 }
 
 /// The board as it is to be drawn.
@@ -81,26 +80,45 @@ impl Play {
         let was_showing_solution = self.shows_solution;
         self.shows_solution = false;
         self.feedback = None;
-        let mut next = Attempt::clone(&self.attempt);
         match turn {
-            Turn::Solution => {
+            Turn::ToggleSolution => {
                 self.shows_solution = !was_showing_solution;
                 self.has_peeked |= !self.is_solved();
             }
-            Turn::Undo => {
-                if let Some(earlier) = self.past.pop() {
-                    self.attempt = earlier;
-                }
-                return;
-            }
-            Turn::Restart => next = Attempt::new(self.puzzle.board()),
-            Turn::Hint | Turn::Press(_) | Turn::Choose(_) if self.is_solved() => {}
-            Turn::Hint => self.feedback = self.puzzle.hint(&self.attempt).map(Feedback::Hint),
+            Turn::Undo => self.undo(),
+            Turn::Restart => self.move_to(Attempt::new(self.puzzle.board())),
+            Turn::Hint => self.give_hint(),
             // The board on screen was not the player's, so the press only brings theirs back.
             Turn::Press(_) | Turn::Choose(_) if was_showing_solution => {}
-            Turn::Press(square) => self.feedback = self.puzzle.press(&mut next, square),
-            Turn::Choose(choice) => self.feedback = self.puzzle.choose(&mut next, choice),
+            Turn::Press(square) => self.make_move(|puzzle, attempt| puzzle.press(attempt, square)),
+            Turn::Choose(choice) => {
+                self.make_move(|puzzle, attempt| puzzle.choose(attempt, choice))
+            }
         }
+    }
+
+    fn undo(&mut self) {
+        if let Some(earlier) = self.past.pop() {
+            self.attempt = earlier;
+        }
+    }
+
+    fn give_hint(&mut self) {
+        if !self.is_solved() {
+            self.feedback = self.puzzle.hint(&self.attempt).map(Feedback::Hint);
+        }
+    }
+
+    fn make_move(&mut self, change: impl FnOnce(&dyn Puzzle, &mut Attempt) -> Option<Feedback>) {
+        if !self.is_solved() {
+            let mut next = Attempt::clone(&self.attempt);
+            self.feedback = change(&*self.puzzle, &mut next);
+            self.move_to(next);
+        }
+    }
+
+    /// A move that was refused changes nothing, and leaves nothing to undo.
+    fn move_to(&mut self, next: Attempt) {
         if next != *self.attempt {
             self.past.push(self.attempt.clone());
             self.attempt = Rc::new(next);

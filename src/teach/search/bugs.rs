@@ -27,7 +27,7 @@ pub enum Bug {
 }
 
 /// What a bug does.
-pub struct Mistake {
+pub struct BugEffect {
     /// The rules of the broken program.
     pub rules: Rules,
     /// What to say of a step, where what is said of a correct program would be untrue.
@@ -45,30 +45,30 @@ const SKIP: Rules = Rules::correct(Shape::Skip);
 const NEXT: Rules = Rules::correct(Shape::Next);
 
 impl Bug {
-    pub(super) fn mistake(self) -> Mistake {
+    pub(super) fn effect(self) -> BugEffect {
         match self {
-            Self::NoSkip => Mistake {
+            Self::NoSkip => BugEffect {
                 rules: Rules { skipping: Skipping::Never, ..SKIP },
                 narrate: |moment, _| match moment.event {
                     Event::Return(None) => Some(Narration::NeverSkipped),
                     _ => None,
                 },
             },
-            Self::SkipIfStuck => Mistake {
+            Self::SkipIfStuck => BugEffect {
                 rules: Rules { skipping: Skipping::IfStuck, ..SKIP },
                 narrate: |moment, _| match moment.event {
                     Event::Return(None) if moment.frame.places > 0 => Some(Narration::NotStuck),
                     _ => None,
                 },
             },
-            Self::SkipInLoop => Mistake {
+            Self::SkipInLoop => BugEffect {
                 rules: Rules { skipping: Skipping::AfterEachColumn, ..SKIP },
                 narrate: |moment, _| match moment.event {
                     Event::Skip => Some(Narration::SkipInLoop),
                     _ => None,
                 },
             },
-            Self::NoUnmark => Mistake {
+            Self::NoUnmark => BugEffect {
                 rules: Rules { unmarks: false, ..SKIP },
                 narrate: |moment, _| match moment.event {
                     Event::Undo(_) => Some(Narration::StaysMarked),
@@ -78,7 +78,7 @@ impl Bug {
                     _ => None,
                 },
             },
-            Self::NoColumnCheck => Mistake {
+            Self::NoColumnCheck => BugEffect {
                 rules: Rules { attack: Attack::Nothing, ..SKIP },
                 narrate: |moment, _| match moment.event {
                     Event::Place(tile) if moment.holder(tile.column) != Some(tile) => {
@@ -90,14 +90,14 @@ impl Bug {
                     _ => None,
                 },
             },
-            Self::BaseOrder => Mistake {
+            Self::BaseOrder => BugEffect {
                 rules: Rules { success: Success::AllPlacedWithARowLeft, ..SKIP },
                 narrate: |moment, Size { k, .. }| match moment.event {
                     Event::Stop(Stop::DeadEnd) if moment.frame.placed == k => Some(Narration::Lost),
                     _ => None,
                 },
             },
-            Self::RowEqualsK => Mistake {
+            Self::RowEqualsK => BugEffect {
                 rules: Rules { success: Success::RowEqualsK, ..SKIP },
                 narrate: |moment, Size { k, .. }| match moment.event {
                     Event::Stop(Stop::Found) if moment.frame.placed != k => {
@@ -106,7 +106,7 @@ impl Bug {
                     _ => None,
                 },
             },
-            Self::NoReturn => Mistake {
+            Self::NoReturn => BugEffect {
                 rules: Rules { returns_on_success: false, ..SKIP },
                 narrate: |moment, Size { rows, k }| match moment.event {
                     Event::Stop(Stop::Found) if moment.frame.row < rows => {
@@ -120,7 +120,7 @@ impl Bug {
                     _ => None,
                 },
             },
-            Self::Swapped => Mistake {
+            Self::Swapped => BugEffect {
                 rules: Rules { stands_on_holes: true, ..SKIP },
                 narrate: |moment, _| match moment.event {
                     Event::Place(_) => Some(Narration::OnHole),
@@ -129,14 +129,14 @@ impl Bug {
                     _ => None,
                 },
             },
-            Self::MemoWithoutColumns => Mistake {
+            Self::MemoWithoutColumns => BugEffect {
                 rules: Rules { memo: true, memo_has_columns: false, ..SKIP },
                 narrate: |moment, _| match moment.event {
                     Event::Stop(Stop::Remembered) => Some(Narration::Misremembered),
                     _ => None,
                 },
             },
-            Self::WrongNextRow => Mistake {
+            Self::WrongNextRow => BugEffect {
                 rules: Rules { calls_below_rook: false, ..NEXT },
                 narrate: |moment, _| match moment.event {
                     Event::Enter if has_rook_from(moment, moment.frame.row) => {
@@ -145,7 +145,7 @@ impl Bug {
                     _ => None,
                 },
             },
-            Self::Ordered => Mistake {
+            Self::Ordered => BugEffect {
                 rules: Rules { tries_every_row: true, ..NEXT },
                 narrate: |moment, Size { k, .. }| match moment.event {
                     Event::Enter if (1..k).contains(&moment.frame.placed) => {

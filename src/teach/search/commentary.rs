@@ -46,7 +46,7 @@ impl Search {
             return Some(Narration::DoneWrongly);
         }
         let size = Size { rows: self.board().rows(), k: self.k() };
-        if let Some(narration) = (bug.mistake().narrate)(moment, size) {
+        if let Some(narration) = (bug.effect().narrate)(moment, size) {
             return Some(narration);
         }
         match moment.event {

@@ -38,7 +38,7 @@ impl Program {
 
     pub(super) fn rules(self) -> Rules {
         let rules = match self.bug {
-            Some(bug) => bug.mistake().rules,
+            Some(bug) => bug.effect().rules,
             None => Rules::correct(self.shape),
         };
         Rules { shape: self.shape, prune: self.prune, memo: self.memo, ..rules }
@@ -48,7 +48,7 @@ impl Program {
 impl Bug {
     /// The one program that this is a change to, with the change made.
     pub fn program(self) -> Program {
-        let Rules { shape, prune, memo, .. } = self.mistake().rules;
+        let Rules { shape, prune, memo, .. } = self.effect().rules;
         Program { shape, prune, memo, bug: Some(self) }
     }
 }

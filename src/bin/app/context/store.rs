@@ -35,7 +35,8 @@ impl Store {
     /// The state as it is now. After a slow frame Yew draws late, so this can be ahead of the
     /// screen, and a handler that builds on the state must ask here.
     pub fn latest(&self) -> Rc<State> {
-        // A handle keeps every state that was read through it, so read through a new one.
+        // Yew's handle holds on to each state that it has returned, until it is dropped. Reading
+        // through a short-lived clone avoids that leak.
         let handle = self.0.clone();
         handle.0.clone()
     }

@@ -16,10 +16,11 @@ pub struct Unique {
 }
 
 impl Unique {
-    /// A board with one placement is a triangle whose rows and columns are shuffled. Tiles just
-    /// under its diagonal leave only one row and one column forced at a time.
+    /// A board with no tile above its diagonal has one placement: the diagonal. Shuffling its rows
+    /// and columns hides that. With tiles all along just under the diagonal, only one row and one
+    /// column are forced at a time.
     pub fn try_generate(level: usize, random: &mut Random) -> Option<Self> {
-        let (side, is_chained, percent) = match level {
+        let (side, fills_under_diagonal, tile_percent) = match level {
             1 => (4, false, 60),
             2 => (6, true, 40),
             _ => (9, true, 55),
@@ -30,8 +31,8 @@ impl Unique {
         let board = Board::clamped(side, side, |square| match under_diagonal(square) {
             None => false,
             Some(0) => true,
-            Some(1) if is_chained => true,
-            Some(_) => random.chance(percent),
+            Some(1) if fills_under_diagonal => true,
+            Some(_) => random.chance(tile_percent),
         });
         if first_free_tiles_solve(&board) {
             return None;
@@ -84,7 +85,8 @@ impl Puzzle for Unique {
         (attempt.rooks.len() == self.k()).then_some(Win::OnlyWay)
     }
 
-    /// By Hall's theorem, rooks that cannot be completed leave some rows with too few columns.
+    /// After a wrong move, some empty rows have fewer free columns between them than they need
+    /// (Hall's theorem). The hint is the smallest such set, or else a row with one free tile.
     fn hint(&self, attempt: &Attempt) -> Option<Hint> {
         let filled: LineSet = attempt.rooks.iter().map(|rook| rook.row).collect();
         let free_columns = |rows| self.free_columns(rows, &attempt.rooks);

@@ -26,7 +26,7 @@ pub fn PuzzleTools(PuzzleToolsProps { play }: &PuzzleToolsProps) -> Html {
             <Button disabled={play.is_solved()} on_click={store.callback(|()| Turn::Hint)}>
                 { text.puzzle.hint }
             </Button>
-            <Button pressed={play.shows_solution} on_click={store.callback(|()| Turn::Solution)}>
+            <Button pressed={play.shows_solution} on_click={store.callback(|()| Turn::ToggleSolution)}>
                 { text.puzzle.solution }
             </Button>
         </div>

@@ -21,7 +21,8 @@ pub struct Playback {
     /// Steps a second, slowest first.
     pub speeds: Vec<u64>,
     wanted_level: UseStateHandle<usize>,
-    playing: KeyedState<Rc<Search>, ()>,
+    /// When Play was pressed, while it plays. Each press gets a timer of its own.
+    playing: KeyedState<Rc<Search>, f64>,
     search: Rc<Search>,
     store: Store,
 }
@@ -36,8 +37,8 @@ pub fn use_playback(search: &Rc<Search>) -> Playback {
     let playback = Playback { speeds, wanted_level, playing, search: search.clone(), store };
 
     let player = playback.clone();
-    use_effect_with((playback.is_playing(), playback.speed()), move |&(is_playing, speed)| {
-        let timer = is_playing.then(|| player.start_timer(speed));
+    use_effect_with((playback.playing.get(), playback.speed()), move |&(started, speed)| {
+        let timer = started.map(|_| player.start_timer(speed));
         move || drop(timer)
     });
     playback
@@ -84,7 +85,7 @@ impl Playback {
         if self.current_step() == self.search.total().step {
             self.store.dispatch(Action::Seek(Position::Step(0)));
         }
-        self.playing.set(());
+        self.playing.set(now());
     }
 
     fn current_step(&self) -> u64 {
