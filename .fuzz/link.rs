@@ -2,12 +2,14 @@
 
 #![no_main]
 
-use rookery::state::{Progress, State, saved};
+use rookery::state::{Kept, MyBoards, Progress, State, Stored};
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
-    let state = State::new(saved::read(fragment), fragment);
+    let boards = MyBoards::from_first_release(fragment).unwrap_or_default();
+    let kept = Kept::read_backup(fragment).unwrap_or(Kept { boards, ..Kept::default() });
+    let state = State::resume(kept, fragment);
     let again = State::new(None, &state.link().fragment());
     assert_eq!((again.link(), again.bad_link), (state.link(), Vec::new()));
-    let progress = Progress::read(fragment).unwrap_or(state.progress);
+    let progress = Progress::read(fragment).unwrap_or(state.kept.progress);
     assert_eq!(Progress::read(&progress.write()), Some(progress));
 });

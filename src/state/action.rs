@@ -1,9 +1,14 @@
 //! The things that can happen to the app.
 
+use std::rc::Rc;
+
 use super::editor::{Edit, Setup};
 use super::judge_texts::JudgeEdit;
+use super::kept::Kept;
 use super::layout::Panel;
-use super::link::{Locale, View};
+use super::link::View;
+use super::my_boards::SavedBoard;
+use crate::board::Board;
 use crate::placements::Placement;
 use crate::teach::lesson::Step;
 use crate::teach::puzzle::{PuzzleId, Turn};
@@ -15,12 +20,27 @@ pub enum Action {
     Edit(Edit),
     /// The address now has this fragment.
     Open(String),
+    /// Back or Forward has led to an address that this page wrote.
+    Return {
+        fragment: String,
+        /// Whether the board was the person's own at the time.
+        was_own: bool,
+    },
     DismissBadLink,
+    /// Storage has this now, since another tab has written to it.
+    Follow(Kept),
+    /// Takes in a backup.
+    Restore(Kept),
+    NameBoard(Rc<Board>, String),
+    DeleteBoard(Rc<Board>),
+    /// Puts a deleted board back, at this place in the list.
+    UndeleteBoard(usize, SavedBoard),
     EditJudge(JudgeEdit),
     Show(View),
     /// Shows the answers that a link hid.
     Reveal,
-    SetLocale(Locale),
+    /// The person has chosen a language, which outranks that of a link.
+    ForgetLinkLocale,
     SetPuzzle(PuzzleId),
     Play(Turn),
     /// The lesson's question at this step has been answered rightly.

@@ -1,8 +1,10 @@
-//! The texts in the Judge view. They last for the visit.
+//! The texts in the Judge view. They last as long as the tab.
 
 use std::rc::Rc;
 
 use crate::teach::judge;
+
+const PREFIX: &str = "version=1&text=";
 
 /// A change to one of the texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +40,15 @@ impl Default for JudgeTexts {
 }
 
 impl JudgeTexts {
+    /// The stored form of one of the texts.
+    pub fn write_text(text: &str) -> String {
+        format!("{PREFIX}{text}")
+    }
+
+    pub fn read_text(stored: &str) -> Option<Rc<str>> {
+        stored.strip_prefix(PREFIX).map(Rc::from)
+    }
+
     pub(super) fn apply(&mut self, edit: JudgeEdit) {
         match edit {
             JudgeEdit::TypeInput(text) => self.input = text,

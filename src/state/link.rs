@@ -110,6 +110,13 @@ impl Link {
         if let Some(bug) = link.program.bug {
             link.program = bug.program();
         }
+        // A k and a step mean nothing without the board that they are for.
+        let has_bad_board =
+            bad_keys.iter().any(|key| matches!(key, BadKey::Board | BadKey::BoardTooLarge));
+        if has_bad_board && link.board.is_none() {
+            link.k = None;
+            link.position = Position::default();
+        }
         (link, bad_keys)
     }
 

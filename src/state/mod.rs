@@ -1,18 +1,30 @@
 //! Everything that the app remembers: its state, links, stored data and the worker's messages.
 
 mod action;
+mod begun_puzzles;
+mod bookmark;
 mod editor;
 mod judge_texts;
+mod keeper;
+mod kept;
 mod layout;
 pub mod link;
+mod my_boards;
+mod origin;
 mod progress;
 mod reducer;
-pub mod saved;
+mod stored;
 pub mod work;
 
 pub use self::action::Action;
+pub use self::begun_puzzles::BegunPuzzles;
+pub use self::bookmark::Bookmark;
 pub use self::editor::{Edit, Editor, Setup};
 pub use self::judge_texts::{JudgeEdit, JudgeTexts};
+pub use self::kept::Kept;
 pub use self::layout::{Layout, Panel};
+pub use self::my_boards::{MAX_UNNAMED, MyBoards, SavedBoard};
+pub use self::origin::Origin;
 pub use self::progress::Progress;
 pub use self::reducer::State;
+pub use self::stored::Stored;

@@ -1,5 +1,6 @@
 //! What a person has solved and where they left off, and its stored form.
 
+use super::stored::Stored;
 use crate::formats::fragment::{escaped, pairs};
 use crate::teach::lesson::Step;
 use crate::teach::puzzle::{Kind, LEVELS, PuzzleId, parse_level};
@@ -8,6 +9,7 @@ const PREFIX: &str = "version=1&";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
+    /// Where the lesson was left, as `puzzle` is for the puzzles.
     pub lesson: Step,
     pub passed: Vec<Step>,
     pub puzzle: PuzzleId,
@@ -23,8 +25,7 @@ impl Progress {
         add(&mut self.solved, id);
     }
 
-    /// Takes in what was achieved elsewhere, such as in another tab.
-    pub fn merge(&mut self, other: Self) {
+    fn add_achievements(&mut self, other: Self) {
         for step in other.passed {
             self.pass(step);
         }
@@ -46,9 +47,9 @@ impl Progress {
     }
 
     /// The puzzle to open for this `kind`. Another kind opens at its first level with none solved.
-    pub fn puzzle_of_kind(&self, kind: Kind) -> PuzzleId {
-        if kind == self.puzzle.kind {
-            return self.puzzle.clone();
+    pub fn puzzle_of_kind(&self, kind: Kind, present: &PuzzleId) -> PuzzleId {
+        if kind == present.kind {
+            return present.clone();
         }
         let fresh_level = LEVELS.into_iter().find(|&level| self.solved_at(kind, level) == 0);
         let level = fresh_level.unwrap_or(*LEVELS.end());
@@ -56,15 +57,18 @@ impl Progress {
     }
 
     /// The puzzle to open for this `level` of the present kind.
-    pub fn puzzle_of_level(&self, level: usize) -> PuzzleId {
-        if level == self.puzzle.level {
-            return self.puzzle.clone();
+    pub fn puzzle_of_level(&self, level: usize, present: &PuzzleId) -> PuzzleId {
+        if level == present.level {
+            return present.clone();
         }
-        self.unsolved_from(PuzzleId { kind: self.puzzle.kind, level, ..PuzzleId::default() })
+        self.unsolved_from(PuzzleId { kind: present.kind, level, ..PuzzleId::default() })
     }
+}
 
-    /// The text to store.
-    pub fn write(&self) -> String {
+impl Stored for Progress {
+    const NAME: &str = "progress";
+
+    fn write(&self) -> String {
         let lesson = self.lesson.number();
         let mut text = format!("{PREFIX}lesson={lesson}&puzzle={}", write_id(&self.puzzle));
         for step in &self.passed {
@@ -76,8 +80,7 @@ impl Progress {
         text
     }
 
-    /// `None` if `text` is damaged or from a later release.
-    pub fn read(text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         let mut progress = Self::default();
         for (key, value) in pairs(text.strip_prefix(PREFIX)?) {
             match key.as_str() {
@@ -90,13 +93,30 @@ impl Progress {
         }
         Some(progress)
     }
+
+    fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        let mut merged = theirs.clone();
+        merged.add_achievements(ours.clone());
+        if ours.lesson != base.lesson {
+            merged.lesson = ours.lesson;
+        }
+        if ours.puzzle != base.puzzle {
+            merged.puzzle = ours.puzzle.clone();
+        }
+        merged
+    }
+
+    /// Someone who has not moved on from the start goes on from where the backup did.
+    fn restore(&mut self, backup: Self) {
+        *self = Self::merge(&Self::default(), self, &backup);
+    }
 }
 
-fn write_id(id: &PuzzleId) -> String {
+pub(super) fn write_id(id: &PuzzleId) -> String {
     format!("{}.{}.{}", id.kind, id.level, escaped(&id.seed))
 }
 
-fn read_id(text: &str) -> Option<PuzzleId> {
+pub(super) fn read_id(text: &str) -> Option<PuzzleId> {
     let (kind, rest) = text.split_once('.')?;
     let (level, seed) = rest.split_once('.')?;
     Some(PuzzleId { kind: kind.parse().ok()?, level: parse_level(level)?, seed: seed.to_owned() })

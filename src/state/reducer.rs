@@ -5,12 +5,16 @@ use std::rc::Rc;
 use super::action::Action;
 use super::editor::{Edit, Editor, Setup};
 use super::judge_texts::JudgeTexts;
+use super::keeper::{Cause, Keeper};
+use super::kept::Kept;
 use super::layout::Layout;
 use super::link::{BadKey, DisplayOptions, Link, View};
-use super::progress::Progress;
+use super::my_boards::MyBoards;
+use super::origin::{Origin, Origins};
 use crate::board::Board;
 use crate::teach::examples::Example;
-use crate::teach::puzzle::{Play, PuzzleId};
+use crate::teach::lesson::Step;
+use crate::teach::puzzle::{Play, PuzzleId, SavedPlay, Turn};
 use crate::teach::search::{Bug, Position, Program};
 
 /// A search that an edit cut off.
@@ -31,28 +35,30 @@ pub struct State {
     pub bug: Bug,
     pub judge_texts: JudgeTexts,
     pub display: DisplayOptions,
-    pub progress: Progress,
-    /// The puzzle that `progress` names.
+    /// The lesson's step in this tab. Another tab may show another, as it may another puzzle.
+    pub lesson: Step,
+    pub puzzle: PuzzleId,
     pub play: Play,
-    /// Puzzles that were begun and left during this visit.
-    set_aside: Vec<(PuzzleId, Play)>,
-    interrupted: Option<Interrupted>,
+    pub kept: Kept,
     /// What was wrong with the last link, until the person moves on.
     pub bad_link: Vec<BadKey>,
-    /// The boards that came from links. Editing one makes a new board, which is the person's own.
-    borrowed: Vec<Rc<Board>>,
+    keeper: Keeper,
+    origins: Origins,
+    interrupted: Option<Interrupted>,
 }
 
 impl State {
-    /// As [`State::resume`], with no progress.
+    /// As [`State::resume`], for someone who has at most one board and no progress.
     pub fn new(saved: Option<Setup>, fragment: &str) -> Self {
-        Self::resume(saved, Progress::default(), fragment)
+        let boards = saved.map(MyBoards::of).unwrap_or_default();
+        Self::resume(Kept { boards, ..Kept::default() }, fragment)
     }
 
-    /// The state on arrival. A link outranks the saved board, which is one undo away.
-    pub fn resume(saved: Option<Setup>, progress: Progress, fragment: &str) -> Self {
-        let is_first_visit = saved.is_none();
-        let start = saved.unwrap_or_else(|| Example::Starter.setup().into());
+    /// The state on arrival. A link outranks the person's own board, which is one undo away.
+    pub fn resume(kept: Kept, fragment: &str) -> Self {
+        let start =
+            kept.boards.latest().cloned().unwrap_or_else(|| Example::Starter.setup().into());
+        let puzzle = kept.progress.puzzle.clone();
         let mut state = Self {
             editor: Editor::new(start),
             view: View::default(),
@@ -62,15 +68,17 @@ impl State {
             bug: Bug::default(),
             judge_texts: JudgeTexts::default(),
             display: DisplayOptions::default(),
-            play: Play::new(progress.puzzle.generate()),
-            progress,
-            set_aside: Vec::new(),
-            interrupted: None,
+            lesson: kept.progress.lesson,
+            play: Play::resume(puzzle.generate(), &kept.puzzles.get(&puzzle)),
+            puzzle,
+            kept,
             bad_link: Vec::new(),
-            borrowed: Vec::new(),
+            keeper: Keeper::default(),
+            origins: Origins::default(),
+            interrupted: None,
         };
         state.open(fragment);
-        if is_first_visit {
+        if state.own().is_none() {
             state.editor = Editor::new(state.setup().clone());
         }
         state
@@ -80,13 +88,21 @@ impl State {
         self.editor.setup()
     }
 
-    /// The setup to keep for the next visit, if there is one.
+    /// The person's latest board, which the next visit opens on.
     pub fn own(&self) -> Option<&Setup> {
-        self.editor.history().find(|setup| !self.is_borrowed(&setup.board))
+        self.kept.boards.latest()
     }
 
-    fn is_borrowed(&self, board: &Rc<Board>) -> bool {
-        self.borrowed.iter().any(|borrowed| Rc::ptr_eq(borrowed, board))
+    /// Where the board on screen came from, unless the person put it there.
+    pub fn origin(&self) -> Option<Origin> {
+        let board = &self.setup().board;
+        let is_own = self.own().is_some_and(|own| own.board == *board);
+        self.origins.of(board).filter(|&origin| origin == Origin::OtherTab || !is_own)
+    }
+
+    /// Whether the board is only being looked at. So is any board in someone else's page.
+    fn is_visiting(&self) -> bool {
+        matches!(self.origin(), Some(Origin::Link | Origin::Earlier)) || self.display.is_embedded
     }
 
     /// The link that brings back what is on screen.
@@ -108,33 +124,37 @@ impl State {
                 link.position = self.position.clone();
             }
             View::Bugs => link.program = self.bug.program(),
-            View::Puzzles => link.puzzle = Some(self.progress.puzzle.clone()),
-            View::Learn => link.lesson = Some(self.progress.lesson),
+            View::Puzzles => link.puzzle = Some(self.puzzle.clone()),
+            View::Learn => link.lesson = Some(self.lesson),
         }
         link
     }
 
     pub fn apply(&mut self, action: Action) {
         // Whatever the person does next shows that they have moved on from a bad link.
-        if !matches!(action, Action::Edit(_)) {
+        if !matches!(action, Action::Edit(_) | Action::Follow(_)) {
             self.bad_link.clear();
         }
         match action {
             Action::Open(fragment) => self.open(&fragment),
+            Action::Return { fragment, was_own } => self.return_to(&fragment, was_own),
             Action::Edit(edit) => self.edit(edit),
             Action::DismissBadLink => {}
+            Action::Follow(kept) => self.follow(kept),
+            Action::Restore(backup) => {
+                self.kept.restore(backup);
+                self.catch_up_on_learning();
+            }
+            Action::NameBoard(board, name) => self.kept.boards.rename(&board, &name),
+            Action::DeleteBoard(board) => self.kept.boards.remove(&board),
+            Action::UndeleteBoard(index, saved) => self.kept.boards.insert(index, saved),
             Action::EditJudge(edit) => self.judge_texts.apply(edit),
             Action::Show(view) => self.view = view,
             Action::Reveal => self.display.hides_answer = false,
-            Action::SetLocale(locale) => self.display.locale = Some(locale),
+            Action::ForgetLinkLocale => self.display.locale = None,
             Action::SetPuzzle(id) => self.set_puzzle(id),
-            Action::Play(turn) => {
-                self.play.take(turn);
-                if self.play.is_solved() && !self.play.has_peeked {
-                    self.progress.solve(self.progress.puzzle.clone());
-                }
-            }
-            Action::Pass(step) => self.progress.pass(step),
+            Action::Play(turn) => self.take(turn),
+            Action::Pass(step) => self.kept.progress.pass(step),
             Action::SetBug(bug) => self.bug = bug,
             Action::SetListing(language) => self.layout.listing = language,
             Action::TogglePanel(panel) => self.layout.toggle(panel),
@@ -151,29 +171,42 @@ impl State {
             }
         }
     }
+}
 
-    fn set_puzzle(&mut self, id: PuzzleId) {
-        if id == self.progress.puzzle {
-            return;
-        }
-        let was_begun = self.play.can_undo() || self.play.has_peeked;
-        if was_begun && !self.play.is_solved() {
-            self.set_aside.push((self.progress.puzzle.clone(), self.play.clone()));
-        }
-        self.play = match self.set_aside.iter().position(|(begun, _)| *begun == id) {
-            Some(index) => self.set_aside.remove(index).1,
-            None => Play::new(id.generate()),
-        };
-        self.progress.puzzle = id;
-    }
-
+/// The board.
+impl State {
     fn edit(&mut self, edit: Edit) {
         let before = self.setup().clone();
+        let cause = Cause::of(&edit);
         self.editor.apply(edit);
-        if *self.setup() != before {
-            self.bad_link.clear();
-            self.restart_search(before);
+        if *self.setup() == before {
+            return;
         }
+        self.bad_link.clear();
+        self.restart_search(before);
+        if self.is_visiting() {
+            self.keeper.put_down(&mut self.kept.boards, cause);
+        } else {
+            self.keeper.keep(&mut self.kept.boards, self.editor.setup(), cause);
+        }
+    }
+
+    /// Puts a board on screen that the person did not ask to keep. My boards stay as they are.
+    fn show(&mut self, setup: Setup, origin: Option<Origin>) {
+        let before = self.setup().clone();
+        if setup == before {
+            return;
+        }
+        let mut board = before.board.clone();
+        if setup.board != board {
+            board = Rc::new(Board::clone(&setup.board));
+            self.keeper = Keeper::default();
+            if let Some(origin) = origin {
+                self.origins.note(&board, origin);
+            }
+        }
+        self.editor.apply(Edit::Load(Setup { board, k: setup.k }));
+        self.restart_search(before);
     }
 
     /// A new board starts the search again. But undoing a stray click finds it where it was.
@@ -191,25 +224,68 @@ impl State {
         }
     }
 
+    /// A tab that shows the person's own board goes on showing their latest.
+    fn follow(&mut self, kept: Kept) {
+        let newer = kept.boards.latest().filter(|&latest| Some(latest) != self.own()).cloned();
+        self.kept = kept;
+        if let Some(setup) = newer
+            && !self.is_visiting()
+        {
+            self.show(setup, Some(Origin::OtherTab));
+        }
+        self.catch_up_on_learning();
+    }
+}
+
+/// Links, and Back.
+impl State {
     fn open(&mut self, fragment: &str) {
         let (link, bad_keys) = Link::parse(fragment);
+        self.bad_link = bad_keys;
+        self.open_link(link, Origin::Link);
+    }
+
+    /// Back changes the screen. It takes back neither a choice of language nor a stroke.
+    fn return_to(&mut self, fragment: &str, was_own: bool) {
+        let (mut link, _) = Link::parse(fragment);
+        link.display.locale = None;
+        if was_own && let Some(board) = &link.board {
+            let present = if self.is_visiting() { self.own() } else { Some(self.setup()) };
+            let is_still_kept = self.kept.boards.find(board).is_some();
+            if let Some(present) = present
+                && (*present.board == *board || !is_still_kept)
+            {
+                if *present.board != *board || link.k != Some(present.k) {
+                    link.position = Position::default();
+                }
+                link.board = Some(Board::clone(&present.board));
+                link.k = Some(present.k);
+            }
+        }
+        self.open_link(link, if was_own { Origin::Earlier } else { Origin::Link });
+    }
+
+    fn open_link(&mut self, link: Link, origin: Origin) {
+        let locale = link.display.locale.or(self.display.locale);
+        self.display = DisplayOptions { locale, ..link.display };
+        self.view = link.view;
+
         let mut setup = self.setup().clone();
         if let Some(board) = link.board
             && board != *setup.board
         {
             setup.k = setup.k.min(board.shorter_side());
             setup.board = Rc::new(board);
-            self.borrowed.push(setup.board.clone());
         }
         setup.k = link.k.unwrap_or(setup.k);
-        self.edit(Edit::Load(setup));
+        let is_own = match self.own() {
+            Some(own) => own.board == setup.board,
+            None => origin == Origin::Earlier,
+        };
+        self.show(setup, (!is_own).then_some(origin));
 
-        self.bad_link = bad_keys;
-        self.view = link.view;
-        let locale = link.display.locale.or(self.display.locale);
-        self.display = DisplayOptions { locale, ..link.display };
         if let Some(step) = link.lesson {
-            self.progress.lesson = step;
+            self.set_lesson(step);
         }
         if let Some(id) = link.puzzle {
             self.set_puzzle(id);
@@ -224,5 +300,51 @@ impl State {
             self.program = link.program;
             self.position = link.position;
         }
+    }
+}
+
+/// The lesson and the puzzles. In someone else's page they earn credit, but do not move the bookmark.
+impl State {
+    fn set_lesson(&mut self, step: Step) {
+        self.lesson = step;
+        if !self.display.is_embedded {
+            self.kept.progress.lesson = step;
+        }
+    }
+
+    fn set_puzzle(&mut self, id: PuzzleId) {
+        if id != self.puzzle && self.play.is_solved() {
+            // Whoever comes back to it wants to play it again.
+            self.kept.puzzles.set(&self.puzzle, SavedPlay::default());
+        }
+        if !self.display.is_embedded {
+            self.kept.progress.puzzle = id.clone();
+        }
+        self.show_puzzle(id);
+    }
+
+    fn show_puzzle(&mut self, id: PuzzleId) {
+        let saved = self.kept.puzzles.get(&id);
+        if id != self.puzzle || saved != self.play.saved() {
+            self.play = Play::resume(id.generate(), &saved);
+            self.puzzle = id;
+        }
+    }
+
+    fn take(&mut self, turn: Turn) {
+        self.play.take(turn);
+        self.kept.puzzles.set(&self.puzzle, self.play.saved());
+        if self.play.is_solved() && !self.play.has_peeked {
+            self.kept.progress.solve(self.puzzle.clone());
+        }
+    }
+
+    /// Goes to where `kept` left off, except in the view that is being looked at.
+    fn catch_up_on_learning(&mut self) {
+        if self.view != View::Learn {
+            self.lesson = self.kept.progress.lesson;
+        }
+        let id = if self.view == View::Puzzles { &self.puzzle } else { &self.kept.progress.puzzle };
+        self.show_puzzle(id.clone());
     }
 }

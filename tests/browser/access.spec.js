@@ -5,6 +5,8 @@ import { fullBoard } from "./support/site.js";
 /** A link, and the buttons to press there. */
 const SCREENS = [
   ["", "Examples"],
+  ["board=11-11", "Invert", "My boards"],
+  ["board=111", "My boards", "Delete Board 1"],
   ["k=9&step=x", "Table", "Text", "Keys"],
   [`board=${fullBoard(13)}&k=2&hide=answer&embed=1`],
   ["view=search&step=40&prune=1&memo=1", "Panels"],

@@ -44,7 +44,8 @@ test("no key on the board or on k is lost when drawing is slow", async ({ app, p
   await app.open(`board=${"0".repeat(12)}-${fullBoard(12).slice(13)}&k=1`);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  const pressQuickly = (key) => Promise.all(Array.from({ length: 10 }, () => page.keyboard.press(key)));
+  const pressQuickly = (key) =>
+    Promise.all(Array.from({ length: 10 }, () => page.keyboard.press(key)));
   await app.k.focus();
   await pressQuickly("ArrowUp");
   await expect(app.k).toHaveValue("11");

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/app.js";
 import { dataFile, fullBoard } from "./support/site.js";
 
@@ -15,13 +16,23 @@ test("the address holds the state, and Share copies it", async ({ app, page }) =
   await app.open("board=10-01&k=1&unknown=x");
   await app.cell(1, 2).click();
   await expect(page).toHaveURL(`${app.url}#board=11-01&k=1`);
+  await page.evaluate(() => navigator.clipboard.writeText("something else"));
   await app.button("Share").click();
+  await expect(app.button("Copy the link")).toBeVisible();
+  await app.expectCopied("something else");
+  await app.button("Copy the link").click();
   await app.expectCopied(page.url());
   await expect(page.getByText("Link copied")).toBeVisible();
   await page.evaluate(() => (location.hash = "board=111&k=1"));
   await app.expectCount(3);
   await page.goBack();
   await app.expectBoard("##/.#");
+});
+
+test("Share warns that the links of a file on a disk open nowhere else", async ({ app, page }) => {
+  await page.goto(pathToFileURL("dist/rookery.html").href);
+  await app.button("Share").click();
+  await expect(page.getByRole("note")).toContainText("open only there");
 });
 
 test("a large board has a short link that survives a reload", async ({ app, page }) => {
@@ -89,6 +100,7 @@ test("the app works with storage, history and the clipboard blocked", async ({ a
   await app.open("board=10&k=1");
   await app.cell(1, 2).click();
   await app.button("Share").click();
+  await app.button("Copy the link").click();
   await expect(page.getByRole("textbox")).toHaveValue(`${app.url}#board=11&k=1`);
   await expect(page.getByRole("textbox")).toBeFocused();
 });

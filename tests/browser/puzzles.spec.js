@@ -133,3 +133,15 @@ test("a seed in any script gives the puzzle that the core's tests pin", async ({
     dataTable("puzzles.tsv").find((row) => row.slice(0, 3).join() === "build,3,第3周")[3],
   );
 });
+
+test("a hint says what is missing from one tile, and never promises a change from 0 to 0", async ({
+  app,
+  page,
+}) => {
+  await app.open("view=puzzles&puzzle=build&level=3&seed=2");
+  await app.button("Hint").click();
+  await expect(page.locator(".message")).toContainText("leaves the count at 0");
+  await app.open("view=puzzles&puzzle=all&level=1&seed=1&lang=zh");
+  await app.button("提示").click();
+  await expect(page.locator(".message")).toContainText("还没找到的方案中，有 1 个从标出的格子");
+});

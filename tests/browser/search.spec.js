@@ -170,9 +170,11 @@ test("play goes on after a step and Play that come before one redraw", async ({ 
   await app.press("p");
   await expect(app.button("Pause")).toBeVisible();
   await page.evaluate(() => {
-    for (const key of ["n", "p"]) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    for (const key of ["n", "p"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   });
-  const step = () => page.getByRole("textbox", { name: "Go to step (G)" }).inputValue().then(Number);
+  const step = () =>
+    page.getByRole("textbox", { name: "Go to step (G)" }).inputValue().then(Number);
   const before = await step();
   await expect.poll(step).toBeGreaterThan(before + 1);
 });

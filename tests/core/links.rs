@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use rookery::Board;
 use rookery::state::link::{BadKey, Link, View};
-use rookery::state::{Action, Edit, Setup, State, saved};
+use rookery::state::{Action, Edit, MyBoards, Setup, State, Stored};
 use rookery::teach::search::{Bug, Position, Program, Shape};
 
 use crate::testing::{boards, seeded};
@@ -29,16 +29,23 @@ fn links_are_read_leniently_and_bad_values_are_named() {
     }
 }
 
+fn first_release_board(text: &str) -> Option<Setup> {
+    MyBoards::from_first_release(text)?.latest().cloned()
+}
+
 #[test]
 fn every_stored_version_opens_and_unknown_ones_do_not() {
     assert_eq!(
-        saved::read(&data::text("stored/board-v1.txt")),
+        first_release_board(&data::text("stored/board-v1.txt")),
         Some((board("#../.##/..#"), 2).into())
     );
     let staircase = Board::from_fn(25, 30, |at| at.column <= at.row).unwrap();
-    assert_eq!(saved::read(&data::text("stored/board-v1-packed.txt")), Some((staircase, 7).into()));
+    assert_eq!(
+        first_release_board(&data::text("stored/board-v1-packed.txt")),
+        Some((staircase, 7).into())
+    );
     for text in ["version=2&board=1&k=1", "version=1&board=x&k=1", "version=1&k=1", ""] {
-        assert_eq!(saved::read(text), None, "{text}");
+        assert_eq!(first_release_board(text), None, "{text}");
     }
 }
 
@@ -100,7 +107,8 @@ proptest! {
         let link = State::new(Some(setup.clone()), "").link();
         prop_assert!(link.fragment().len() < 750);
         prop_assert_eq!(Link::parse(&link.fragment()), (link, vec![]));
-        prop_assert_eq!(saved::read(&saved::write(&setup)), Some(setup));
+        let boards = MyBoards::of(setup);
+        prop_assert_eq!(MyBoards::read(&boards.write()), Some(boards));
     }
 
     #[test]

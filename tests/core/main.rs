@@ -5,6 +5,7 @@ mod data;
 mod dfs;
 mod editing;
 mod judge;
+mod keeping;
 mod lab;
 mod layers;
 mod lesson;

@@ -97,7 +97,7 @@ fn only_an_unaided_solution_earns_credit_and_the_own_board_is_left_alone() {
             .chain(solution(&state.play))
             .for_each(|turn| state.apply(Action::Play(turn)));
         assert!(state.play.is_solved() && state.editor == own);
-        assert_eq!(state.progress.solved.is_empty(), peeks);
+        assert_eq!(state.kept.progress.solved.is_empty(), peeks);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use rookery::job::finish;
 use rookery::random::Random;
-use rookery::state::link::{Locale, View};
-use rookery::state::{Action, Edit, JudgeEdit, Panel, Progress, Setup, State, saved};
+use rookery::state::link::View;
+use rookery::state::{Action, Edit, JudgeEdit, Kept, Panel, Setup, State};
 use rookery::teach::examples::Example;
 use rookery::teach::lesson::Step;
 use rookery::teach::puzzle::{Choice, Kind, PuzzleId, Turn};
@@ -34,7 +34,7 @@ fn action(random: &mut Random, state: &State) -> Action {
         Edit::SetK(a / 2),
         Edit::TypeK(b),
         Edit::Load(example.clone()),
-        Edit::Type(example),
+        Edit::Type(example.clone()),
         Edit::Release,
         Edit::Abandon,
         Edit::Undo,
@@ -57,7 +57,8 @@ fn action(random: &mut Random, state: &State) -> Action {
         state.link_to(view).fragment() + one_of(random, &["", "&hide=answer", "&embed=1&lesson=3"]);
     link.truncate(link.len().saturating_sub(a * b / 8));
     let actions = [
-        Action::Open(link),
+        Action::Open(link.clone()),
+        Action::Return { fragment: link, was_own: a < 4 },
         Action::DismissBadLink,
         Action::EditJudge(one_of(
             random,
@@ -65,7 +66,11 @@ fn action(random: &mut Random, state: &State) -> Action {
         )),
         Action::Show(view),
         Action::Reveal,
-        Action::SetLocale(Locale::Chinese),
+        Action::ForgetLinkLocale,
+        Action::Follow(State::new(Some(example.clone()), "lesson=2").kept),
+        Action::Restore(State::new(Some(example), "").kept),
+        Action::NameBoard(board.clone(), format!("a&b\n={a}")),
+        Action::DeleteBoard(board.clone()),
         Action::SetPuzzle(PuzzleId {
             kind: one_of(random, &Vec::from_iter(Kind::iter())),
             level: 1 + a % 3,
@@ -152,11 +157,7 @@ fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
                 (reopened.link().fragment(), reopened.bad_link),
                 (state.link().fragment(), Vec::new())
             );
-            assert_eq!(
-                state.own().and_then(|own| saved::read(&saved::write(own))).as_ref(),
-                state.own()
-            );
-            assert_eq!(Progress::read(&state.progress.write()).as_ref(), Some(&state.progress));
+            assert_eq!(Kept::read_backup(&state.kept.write_backup()).as_ref(), Some(&state.kept));
         }
     }
 }

@@ -10,6 +10,10 @@ use crate::count::{DenseTask, Planned, TooHard, heat};
 use crate::job::{Job, Pace, Task};
 use crate::placements::{Direction, Placement, neighbour, nth, placements};
 
+/// On a board past this side a count may be slow or out of reach, so an early page is walked to.
+const MAX_QUICKLY_COUNTED_SIDE: usize = 12;
+const MAX_WALKED: usize = 2000;
+
 /// Where a page of placements begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
@@ -116,7 +120,12 @@ async fn page(
         Anchor::After(placement) | Anchor::Before(placement) => {
             neighbour(board, placement, direction)
         }
-        Anchor::Index(index) => nth(board, k, index, pace).await?,
+        Anchor::Index(index) => match usize::try_from(index) {
+            Ok(index) if index < MAX_WALKED && board.longer_side() > MAX_QUICKLY_COUNTED_SIDE => {
+                walk_to(board, k, index, pace).await
+            }
+            _ => nth(board, k, index, pace).await?,
+        },
     };
     let mut placements = Vec::new();
     while placements.len() < size
@@ -130,4 +139,14 @@ async fn page(
         placements.reverse();
     }
     Ok(Page { placements, is_last: next.is_none() && direction == Direction::Forward })
+}
+
+/// The placement at `index`, by passing each one before it. This needs no count.
+async fn walk_to(board: &Board, k: usize, index: usize, pace: &Pace) -> Option<Placement> {
+    let mut all = placements(board, k);
+    for _ in 0..index {
+        all.next()?;
+        pace.spend(board.rows() * board.columns() * 20).await;
+    }
+    all.next()
 }

@@ -15,4 +15,4 @@ pub use self::feedback::{Choice, Feedback, Goal, Hint, LastMove, Mistake, Score,
 pub use self::id::{LEVELS, PuzzleId, parse_level};
 pub use self::interface::Puzzle;
 pub use self::kinds::{FindAll, Kind};
-pub use self::play::{Picture, Play, Turn};
+pub use self::play::{Picture, Play, SavedPlay, Turn};

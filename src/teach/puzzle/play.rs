@@ -27,11 +27,21 @@ pub struct Picture {
     pub marks: Marks,
 }
 
+/// All that it takes to go on with a puzzle later.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedPlay {
+    /// The turns that changed the attempt, and have not been undone.
+    pub turns: Vec<Turn>,
+    pub has_peeked: bool,
+    pub shows_solution: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Play {
     pub puzzle: Rc<dyn Puzzle>,
     pub attempt: Rc<Attempt>,
-    past: Vec<Rc<Attempt>>,
+    /// Each earlier attempt, with the turn that led on from it.
+    past: Vec<(Rc<Attempt>, Turn)>,
     pub feedback: Option<Feedback>,
     pub shows_solution: bool,
     /// Whether the solution was seen before the puzzle was solved. Then it earns no credit.
@@ -64,6 +74,24 @@ impl Play {
         }
     }
 
+    pub fn resume(puzzle: Rc<dyn Puzzle>, saved: &SavedPlay) -> Self {
+        let mut play = Self::new(puzzle);
+        for &turn in &saved.turns {
+            play.take(turn);
+        }
+        Self {
+            feedback: None,
+            has_peeked: saved.has_peeked,
+            shows_solution: saved.shows_solution,
+            ..play
+        }
+    }
+
+    pub fn saved(&self) -> SavedPlay {
+        let turns = self.past.iter().map(|&(_, turn)| turn).collect();
+        SavedPlay { turns, has_peeked: self.has_peeked, shows_solution: self.shows_solution }
+    }
+
     pub fn win(&self) -> Option<Win> {
         self.puzzle.win(&self.attempt)
     }
@@ -86,19 +114,21 @@ impl Play {
                 self.has_peeked |= !self.is_solved();
             }
             Turn::Undo => self.undo(),
-            Turn::Restart => self.move_to(Attempt::new(self.puzzle.board())),
+            Turn::Restart => self.move_to(Attempt::new(self.puzzle.board()), turn),
             Turn::Hint => self.give_hint(),
             // The board on screen was not the player's, so the press only brings theirs back.
             Turn::Press(_) | Turn::Choose(_) if was_showing_solution => {}
-            Turn::Press(square) => self.make_move(|puzzle, attempt| puzzle.press(attempt, square)),
+            Turn::Press(square) => {
+                self.make_move(turn, |puzzle, attempt| puzzle.press(attempt, square))
+            }
             Turn::Choose(choice) => {
-                self.make_move(|puzzle, attempt| puzzle.choose(attempt, choice))
+                self.make_move(turn, |puzzle, attempt| puzzle.choose(attempt, choice))
             }
         }
     }
 
     fn undo(&mut self) {
-        if let Some(earlier) = self.past.pop() {
+        if let Some((earlier, _)) = self.past.pop() {
             self.attempt = earlier;
         }
     }
@@ -109,18 +139,22 @@ impl Play {
         }
     }
 
-    fn make_move(&mut self, change: impl FnOnce(&dyn Puzzle, &mut Attempt) -> Option<Feedback>) {
+    fn make_move(
+        &mut self,
+        turn: Turn,
+        change: impl FnOnce(&dyn Puzzle, &mut Attempt) -> Option<Feedback>,
+    ) {
         if !self.is_solved() {
             let mut next = Attempt::clone(&self.attempt);
             self.feedback = change(&*self.puzzle, &mut next);
-            self.move_to(next);
+            self.move_to(next, turn);
         }
     }
 
     /// A move that was refused changes nothing, and leaves nothing to undo.
-    fn move_to(&mut self, next: Attempt) {
+    fn move_to(&mut self, next: Attempt, turn: Turn) {
         if next != *self.attempt {
-            self.past.push(self.attempt.clone());
+            self.past.push((self.attempt.clone(), turn));
             self.attempt = Rc::new(next);
         }
     }

@@ -24,6 +24,14 @@ class App {
     await expect(this.page.locator("main")).toBeVisible();
   }
 
+  /** The app in another tab of the same browser, where `setUp` runs before the page's scripts. */
+  async inNewTab(setUp = () => {}) {
+    const other = new App(await this.page.context().newPage(), this.url);
+    await other.page.addInitScript(setUp);
+    await other.open();
+    return other;
+  }
+
   cell(row, column) {
     return this.page.getByTestId(`cell-${row}-${column}`);
   }

@@ -13,6 +13,13 @@ use super::clock::now;
 const BURST: f64 = 30.0;
 const INTERVAL_MS: f64 = 500.0;
 
+/// What the browser's history remembers of a screen.
+#[derive(Clone, PartialEq)]
+pub struct Entry {
+    pub fragment: String,
+    pub is_own_board: bool,
+}
+
 #[derive(Default)]
 struct Writer {
     /// When the writes so far would have ended, had they been spread out one an interval.
@@ -28,6 +35,16 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// `None` unless this page wrote the address, which means that Back or Forward has led to it.
+pub fn was_own_board() -> Option<bool> {
+    window().history().ok()?.state().ok()?.as_bool()
+}
+
+/// Whether the page was opened from a disk, so that its address means nothing to anyone else.
+pub fn is_local_file() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol == "file:")
+}
+
 /// This page's address with another fragment.
 pub fn with_fragment(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
@@ -39,8 +56,8 @@ pub fn remember() {
     let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
 }
 
-/// Puts the `wanted` fragment in the address, now or very soon. `None` calls off a write that is waiting.
-pub fn show(wanted: Option<String>) {
+/// Puts the `wanted` entry in the address, now or very soon. `None` calls off a write that is waiting.
+pub fn show(wanted: Option<Entry>) {
     WRITER.with_borrow_mut(|writer| {
         writer.delayed = None;
         let Some(wanted) = wanted else { return };
@@ -60,12 +77,12 @@ pub fn show(wanted: Option<String>) {
 }
 
 impl Writer {
-    fn write(&mut self, fragment: &str) {
+    fn write(&mut self, entry: &Entry) {
         self.busy_until = self.busy_until.max(now()) + INTERVAL_MS;
         if let Ok(history) = window().history() {
+            let address = with_fragment(&entry.fragment);
             // Share builds its link from the state, so a refusal here loses nothing.
-            let _ =
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(fragment)));
+            let _ = history.replace_state_with_url(&entry.is_own_board.into(), "", Some(&address));
         }
     }
 }

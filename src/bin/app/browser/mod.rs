@@ -1,6 +1,7 @@
 //! The browser's services. Any of them may be missing or blocked, and the app carries on.
 
 pub mod address;
+pub mod bookmarks;
 pub mod clock;
 pub mod dom;
 pub mod files;

@@ -1,9 +1,11 @@
 //! The theme and the language, which the browser suggests and the person may override.
+//!
+//! Where storage refuses a choice, it lasts for the visit.
 
 use gloo::utils::{document_element, window};
 use rookery::state::link::Locale;
 
-use super::storage;
+use super::storage::Area;
 
 const THEME: &str = "theme";
 const LANGUAGE: &str = "language";
@@ -18,7 +20,7 @@ fn show_theme(theme: &str) {
 }
 
 pub fn restore_theme() {
-    show_theme(storage::load(THEME, read_theme).unwrap_or("system"));
+    show_theme(Area::Browser.load(THEME, read_theme).unwrap_or("system"));
 }
 
 /// Goes to the opposite of the system's theme, or back to following the system.
@@ -28,19 +30,23 @@ pub fn switch_theme() {
     let is_opposite = document_element().get_attribute("data-theme").as_deref() == Some(opposite);
     let theme = if is_opposite { "system" } else { opposite };
     show_theme(theme);
-    storage::save(THEME, &format!("version=1&theme={theme}"), read_theme);
+    let _ = Area::Browser.save(THEME, &format!("version=1&theme={theme}"), read_theme);
 }
 
 fn read_locale(stored: &str) -> Option<Locale> {
     Locale::from_tag(stored.strip_prefix("version=1&lang=")?)
 }
 
+pub fn saved_locale() -> Option<Locale> {
+    Area::Browser.load(LANGUAGE, read_locale)
+}
+
 /// The language for when a link names none.
 pub fn locale() -> Locale {
     let suggested = || Locale::from_tag(&window().navigator().language()?);
-    storage::load(LANGUAGE, read_locale).or_else(suggested).unwrap_or_default()
+    saved_locale().or_else(suggested).unwrap_or_default()
 }
 
 pub fn save_locale(locale: Locale) {
-    storage::save(LANGUAGE, &format!("version=1&lang={locale}"), read_locale);
+    let _ = Area::Browser.save(LANGUAGE, &format!("version=1&lang={locale}"), read_locale);
 }

@@ -1,4 +1,4 @@
-//! Local storage, where a value that cannot be read is never overwritten.
+//! The browser's storage, where a value that cannot be read is never overwritten.
 //!
 //! Each name has numbered slots, and the first that is empty or readable is used. So data from a
 //! later release is still there when that release runs again.
@@ -11,46 +11,63 @@ type Reader<T> = fn(&str) -> Option<T>;
 
 const SLOTS: usize = 100;
 
+#[derive(Clone, Copy)]
+pub enum Area {
+    /// Lasts between visits, and every tab shares it.
+    Browser,
+    /// Lasts as long as this tab. It has room of its own, so a long text cannot crowd out a board.
+    Tab,
+}
+
+/// Storage is full or blocked.
+pub struct NotKept;
+
 struct Slot<T> {
+    storage: Storage,
     key: String,
     index: usize,
     value: Option<T>,
 }
 
-fn local_storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
-}
+impl Area {
+    pub fn load<T>(self, name: &str, read: Reader<T>) -> Option<T> {
+        self.first_usable_slot(name, read)?.value
+    }
 
-fn first_usable_slot<T>(name: &str, read: Reader<T>) -> Option<Slot<T>> {
-    let storage = local_storage()?;
-    // Copies of the app under different paths of one host share its storage.
-    let path = window().location().pathname().ok()?;
-    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
-    for index in 0..SLOTS {
-        let key = format!("rookery:{folder}/:{name}:{index}");
-        let text = storage.get_item(&key).ok()?;
-        let value = text.as_deref().and_then(read);
-        if text.is_none() || value.is_some() {
-            return Some(Slot { key, index, value });
+    /// Whether something is stored under `name`, but nothing that can be read.
+    pub fn is_unreadable<T>(self, name: &str, read: Reader<T>) -> bool {
+        let slot = self.first_usable_slot(name, read);
+        slot.is_some_and(|slot| slot.index > 0 && slot.value.is_none())
+    }
+
+    pub fn save<T>(self, name: &str, text: &str, read: Reader<T>) -> Result<(), NotKept> {
+        let slot = self.first_usable_slot(name, read).ok_or(NotKept)?;
+        slot.storage.set_item(&slot.key, text).or(Err(NotKept))
+    }
+
+    pub fn remove<T>(self, name: &str, read: Reader<T>) {
+        if let Some(slot) = self.first_usable_slot(name, read) {
+            let _ = slot.storage.remove_item(&slot.key);
         }
     }
-    None
-}
 
-pub fn load<T>(name: &str, read: Reader<T>) -> Option<T> {
-    first_usable_slot(name, read)?.value
-}
-
-/// Whether something is stored under `name`, but nothing that can be read.
-pub fn is_unreadable<T>(name: &str, read: Reader<T>) -> bool {
-    first_usable_slot(name, read).is_some_and(|slot| slot.index > 0 && slot.value.is_none())
-}
-
-pub fn save<T>(name: &str, text: &str, read: Reader<T>) {
-    if let Some(storage) = local_storage()
-        && let Some(slot) = first_usable_slot(name, read)
-    {
-        // When storage is full or blocked, the address still holds the state.
-        let _ = storage.set_item(&slot.key, text);
+    fn first_usable_slot<T>(self, name: &str, read: Reader<T>) -> Option<Slot<T>> {
+        let storage = match self {
+            Self::Browser => window().local_storage(),
+            Self::Tab => window().session_storage(),
+        };
+        let storage = storage.ok().flatten()?;
+        // Copies of the app under different paths of one host share its storage.
+        let path = window().location().pathname().ok()?;
+        let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        for index in 0..SLOTS {
+            let key = format!("rookery:{folder}/:{name}:{index}");
+            let text = storage.get_item(&key).ok()?;
+            let value = text.as_deref().and_then(read);
+            if text.is_none() || value.is_some() {
+                return Some(Slot { storage, key, index, value });
+            }
+        }
+        None
     }
 }

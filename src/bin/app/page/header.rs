@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 use yew::prelude::*;
 
 use super::help::Help;
+use super::my_boards::MyBoardsButton;
 use super::share::Share;
 use crate::browser::{address, preferences};
 use crate::context::{use_locale, use_store, use_text};
@@ -18,10 +19,11 @@ use crate::ui::icon::{Icon, rook};
 #[derive(Properties, PartialEq)]
 pub struct HeaderProps {
     pub state: Rc<State>,
+    pub choose_locale: Callback<Locale>,
 }
 
 #[component]
-pub fn Header(HeaderProps { state }: &HeaderProps) -> Html {
+pub fn Header(HeaderProps { state, choose_locale }: &HeaderProps) -> Html {
     let words = &use_text().page;
     let switch_theme = use_callback((), |(), ()| preferences::switch_theme());
     html! {
@@ -39,7 +41,8 @@ pub fn Header(HeaderProps { state }: &HeaderProps) -> Html {
                 }
             </nav>
             <div class="row">
-                <LanguageButton />
+                <MyBoardsButton kept={state.kept.clone()} />
+                <LanguageButton {choose_locale} />
                 <Help />
                 <IconButton icon={Icon::THEME} label={words.switch_theme} on_click={switch_theme} />
                 <Share link={state.link()} />
@@ -48,16 +51,17 @@ pub fn Header(HeaderProps { state }: &HeaderProps) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct LanguageButtonProps {
+    choose_locale: Callback<Locale>,
+}
+
 #[component]
-fn LanguageButton() -> Html {
-    let store = use_store();
+fn LanguageButton(props: &LanguageButtonProps) -> Html {
     let locale = use_locale();
     let other = if locale == Locale::English { Locale::Chinese } else { Locale::English };
     let words = &text_in(other).page;
-    let onclick = move |_| {
-        preferences::save_locale(other);
-        store.dispatch(Action::SetLocale(other));
-    };
+    let onclick = props.choose_locale.reform(move |_| other);
     html! { <button type="button" class="language" lang={words.tag} {onclick}>{ words.language }</button> }
 }
 

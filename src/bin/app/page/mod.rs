@@ -3,23 +3,30 @@
 mod clipboard;
 mod header;
 mod help;
+mod history;
 mod import;
 mod incoming;
+mod language;
+mod my_boards;
 mod notices;
+mod origin_line;
 mod saving;
 mod share;
 
 use rookery::state::link::{Locale, View};
-use rookery::state::{Action, Edit, State};
+use rookery::state::{Edit, State};
 use rookery::teach::puzzle::Turn;
 use yew::prelude::*;
 
 use self::clipboard::ClipboardProvider;
 use self::header::{EmbeddedHeader, Header};
+use self::history::use_history;
 use self::import::ImportProvider;
+use self::language::use_language;
 use self::notices::PageNotices;
+use self::origin_line::OriginLine;
 use self::saving::use_saving;
-use crate::browser::{address, preferences};
+use crate::browser::preferences;
 use crate::context::{HidesAnswer, Store, use_new_store};
 use crate::hooks::{use_undo_keys, use_window_event};
 use crate::text::text_in;
@@ -34,28 +41,32 @@ use crate::views::search::SearchView;
 pub fn App() -> Html {
     let store = use_new_store(saving::resume);
     let state = store.latest();
-    use_saving(&state);
-    use_address(&store, &state);
+    let unsaved = use_saving(&store, &state);
+    use_history(&store, &state);
     let on_undo_key = use_callback(store.clone(), undo_or_redo);
     use_undo_keys(on_undo_key);
 
-    let preferred_locale = use_memo((), |()| preferences::locale());
-    let locale = state.display.locale.unwrap_or(*preferred_locale);
+    let (locale, choose_locale) = use_language(&store, state.display.locale);
     use_effect_with((locale, state.view), |&(locale, view)| name_document(locale, view));
+    use_window_event("storage", Callback::from(|_: Event| preferences::restore_theme()));
 
+    let is_embedded = state.display.is_embedded;
     html! {
         <ContextProvider<Store> context={store}>
         <ContextProvider<Locale> context={locale}>
         <ContextProvider<HidesAnswer> context={HidesAnswer(state.display.hides_answer)}>
         <ClipboardProvider>
         <ImportProvider setup={state.setup().clone()} view={state.view}>
-            if state.display.is_embedded {
+            if is_embedded {
                 <EmbeddedHeader link={state.link()} />
             } else {
-                <Header state={&state} />
+                <Header state={&state} {choose_locale} />
             }
             <main tabindex="-1">
-                <PageNotices bad_link={state.bad_link.clone()} />
+                <PageNotices bad_link={state.bad_link.clone()} {unsaved} {is_embedded} />
+                if state.view.shows_own_board() && !is_embedded {
+                    <OriginLine key={state.view as usize} state={&state} />
+                }
                 { current_view(&state) }
             </main>
         </ImportProvider>
@@ -83,21 +94,12 @@ fn current_view(state: &State) -> Html {
         }
         View::Judge => html! { <JudgeView texts={state.judge_texts.clone()} /> },
         View::Puzzles => html! {
-            <PuzzlesView play={state.play.clone()} progress={state.progress.clone()} />
+            <PuzzlesView play={state.play.clone()} id={state.puzzle.clone()} progress={state.kept.progress.clone()} />
         },
         View::Learn => {
-            html! { <LearnView link={state.link()} passed={state.progress.passed.clone()} /> }
+            html! { <LearnView link={state.link()} passed={state.kept.progress.passed.clone()} /> }
         }
     }
-}
-
-#[hook]
-fn use_address(store: &Store, state: &State) {
-    // A bad link stays in the address bar, where it can be corrected.
-    let is_settled = !state.editor.is_painting() && state.bad_link.is_empty();
-    let fragment = is_settled.then(|| state.link().fragment());
-    use_effect_with(fragment, |fragment| address::show(fragment.clone()));
-    use_window_event("hashchange", store.callback(|_: Event| Action::Open(address::fragment())));
 }
 
 fn undo_or_redo(edit: Edit, store: &Store) {

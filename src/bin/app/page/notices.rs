@@ -1,10 +1,10 @@
-//! Notices about the visit as a whole: a bad link, unreadable saved data, a new release.
+//! Notices about the visit as a whole: a bad link, trouble with storage, a new release.
 
 use rookery::state::Action;
 use rookery::state::link::BadKey;
 use yew::prelude::*;
 
-use super::saving;
+use super::saving::{self, Unsaved};
 use crate::context::{use_store, use_text};
 use crate::hooks::use_window_event;
 use crate::ui::button::Button;
@@ -13,6 +13,9 @@ use crate::ui::notice::Notice;
 #[derive(Properties, PartialEq)]
 pub struct PageNoticesProps {
     pub bad_link: Vec<BadKey>,
+    pub unsaved: Unsaved,
+    /// In someone else's page nothing is expected to be kept.
+    pub is_embedded: bool,
 }
 
 #[component]
@@ -27,19 +30,44 @@ pub fn PageNotices(props: &PageNoticesProps) -> Html {
     use_window_event("rookery-outdated", on_outdated);
 
     html! {
-        <div class="notices">
-            if !link_faults.is_empty() {
-                <Notice message={link_faults.join(" ")} on_dismiss={store.callback(|()| Action::DismissBadLink)} />
+        <>
+            <div class="notices">
+                if !link_faults.is_empty() {
+                    <Notice message={link_faults.join(" ")} on_dismiss={store.callback(|()| Action::DismissBadLink)} />
+                }
+                if *has_unreadable {
+                    <NoticeOnce message={words.unreadable_save} />
+                }
+                if props.unsaved.judge_texts && !props.is_embedded {
+                    <NoticeOnce message={words.texts_not_kept} />
+                }
+                if *is_outdated {
+                    <Notice message={words.new_release} on_dismiss={move |()| is_outdated.set(false)}>
+                        <Button on_click={|()| reload()}>{ words.reload }</Button>
+                    </Notice>
+                }
+            </div>
+            // This comes in the middle of drawing, so it floats rather than moving the board.
+            if props.unsaved.boards_or_progress && !props.is_embedded {
+                <div class="floating"><NoticeOnce message={words.not_kept} /></div>
             }
-            if *has_unreadable {
-                <Notice message={words.unreadable_save} on_dismiss={move |()| has_unreadable.set(false)} />
-            }
-            if *is_outdated {
-                <Notice message={words.new_release} on_dismiss={move |()| is_outdated.set(false)}>
-                    <Button on_click={|()| reload()}>{ words.reload }</Button>
-                </Notice>
-            }
-        </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NoticeOnceProps {
+    message: &'static str,
+}
+
+/// A notice that stays away once it has been dismissed.
+#[component]
+fn NoticeOnce(props: &NoticeOnceProps) -> Html {
+    let is_dismissed = use_state(|| false);
+    html! {
+        if !*is_dismissed {
+            <Notice message={props.message} on_dismiss={move |()| is_dismissed.set(true)} />
+        }
     }
 }
 

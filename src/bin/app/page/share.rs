@@ -1,4 +1,4 @@
-//! The Share button. It copies the link at once, and offers other forms of it.
+//! The Share menu: the link to what is on screen, in several forms.
 
 use rookery::state::link::Link;
 use yew::prelude::*;
@@ -21,7 +21,10 @@ pub fn Share(ShareProps { link }: &ShareProps) -> Html {
         copy.reform(move |()| form(link.clone()))
     };
     html! {
-        <Menu caption={words.share} on_open={copy_as(plain_link)}>
+        <Menu caption={words.share}>
+            if address::is_local_file() {
+                <p class="menu-note" role="note">{ words.share_from_file }</p>
+            }
             <MenuItem on_click={copy_as(plain_link)}>{ words.share_link }</MenuItem>
             if link.view.shows_own_board() {
                 <MenuItem on_click={copy_as(link_without_answer)}>{ words.share_hidden }</MenuItem>

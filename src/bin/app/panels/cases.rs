@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use rookery::formats::reader::Guess;
-use rookery::state::Setup;
+use rookery::state::{Bookmark, Setup};
 use rookery::{Case, Input, ReadError};
 use yew::prelude::*;
 
+use crate::browser::bookmarks;
 use crate::context::use_text;
 use crate::text::Text;
 use crate::text::numbers::grouped;
@@ -50,6 +51,9 @@ pub fn assumptions(input: &Input, text: &Text) -> Option<String> {
 pub struct CasePickerProps {
     pub input: Rc<Input>,
     pub on_pick: Callback<Setup>,
+    /// A name to remember the page under, for a list that outlasts this component.
+    #[prop_or_default]
+    pub bookmark: Option<&'static str>,
 }
 
 #[component]
@@ -57,9 +61,16 @@ pub fn CasePicker(props: &CasePickerProps) -> Html {
     let text = use_text();
     let cases = &props.input.cases;
     let pages = cases.len().div_ceil(CASES_A_PAGE).max(1);
-    let wanted_page = use_state(|| 1);
+    let list = format!("{} cases", cases.len());
+    let name = props.bookmark;
+    let wanted_page = use_state(|| left_at(name, &list).unwrap_or(1));
     let page = pages.min(*wanted_page);
-    let turn_to = Callback::from(move |page| wanted_page.set(page));
+    let turn_to = Callback::from(move |page: usize| {
+        wanted_page.set(page);
+        if let Some(name) = name {
+            bookmarks::save(name, &Bookmark { list: list.clone(), index: (page - 1).into() });
+        }
+    });
 
     let shown = cases.iter().enumerate().skip((page - 1) * CASES_A_PAGE).take(CASES_A_PAGE);
     let choices = shown.map(|(index, case)| {
@@ -85,4 +96,9 @@ pub fn CasePicker(props: &CasePickerProps) -> Html {
             }
         </div>
     }
+}
+
+fn left_at(bookmark: Option<&str>, list: &str) -> Option<usize> {
+    let index = bookmarks::load(bookmark?, list)?;
+    usize::try_from(index + 1_u8).ok()
 }

@@ -130,6 +130,9 @@ pub fn Select(props: &SelectProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct OpenFileProps {
     pub on_open: Callback<File>,
+    /// Where “Open…” would not say enough.
+    #[prop_or_default]
+    pub label: Option<&'static str>,
 }
 
 /// A button that asks for a file.
@@ -152,7 +155,7 @@ pub fn OpenFile(props: &OpenFileProps) -> Html {
     });
     html! {
         <>
-            <Button on_click={ask}>{ text.import.open }</Button>
+            <Button on_click={ask}>{ props.label.unwrap_or(text.import.open) }</Button>
             <input ref={node} type="file" hidden=true {onchange} />
         </>
     }

@@ -11,8 +11,11 @@ pub const ROOK: &str =
 pub struct Icon(&'static str);
 
 impl Icon {
+    pub const BOARDS: Self =
+        Self("M3.5 3.5h5v5h-5zM11.5 3.5h5v5h-5zM3.5 11.5h5v5h-5zM11.5 11.5h5v5h-5z");
     pub const CLOSE: Self = Self("M5 5l10 10M15 5L5 15");
     pub const COPY: Self = Self("M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1");
+    pub const DELETE: Self = Self("M4 6h12M8 6V3.5h4V6M5.5 6l.8 10.5h7.4L14.5 6");
     pub const DOWN: Self = Self("M6 8.5l4 4 4-4");
     pub const END: Self = Self("M5.5 5l5 5-5 5M14.5 5v10");
     pub const FIT: Self = Self("M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4");

@@ -1,7 +1,7 @@
 //! The sentence for this step, and the buttons that move on from it.
 
 use rookery::state::Action;
-use rookery::teach::search::{Move, Position, Search};
+use rookery::teach::search::{Moment, Move, Position, Search};
 use yew::prelude::*;
 
 use super::narration::narration;
@@ -31,13 +31,13 @@ pub fn Player(PlayerProps { scene }: &PlayerProps) -> Html {
     let node = use_node_ref();
     let playback = use_playback(&scene.search);
 
-    let obey = use_callback(scene.search.clone(), {
+    let obey = use_callback((scene.search.clone(), hides_answer), {
         let playback = playback.clone();
         let node = node.clone();
-        move |command, search| match command {
+        move |command, (search, _)| match command {
             Command::Move(action) => {
                 playback.pause();
-                make_move(action, search, &store);
+                make_move(action, search, hides_answer, &store);
             }
             Command::PlayOrPause => playback.toggle(),
             Command::Faster => playback.set_level(playback.level() + 1),
@@ -58,7 +58,7 @@ pub fn Player(PlayerProps { scene }: &PlayerProps) -> Html {
         move |()| playback.pause()
     };
     let move_button = |action: Move| {
-        let disabled = scene.search.after(&scene.moment, action).is_none();
+        let disabled = destination(action, &scene.search, &scene.moment, hides_answer).is_none();
         html! { <MoveButton {action} {disabled} on_move={&on_move} /> }
     };
 
@@ -96,11 +96,27 @@ pub fn Player(PlayerProps { scene }: &PlayerProps) -> Html {
 }
 
 /// Moves on from the latest step, which a quick key can reach before it is drawn.
-fn make_move(action: Move, search: &Search, store: &Store) {
+fn make_move(action: Move, search: &Search, hides_answer: bool, store: &Store) {
     let moment = search.at(&store.latest().position);
-    if let Some(step) = search.after(&moment, action) {
-        let position = if action == Move::End { Position::End } else { Position::Step(step) };
+    if let Some(position) = destination(action, search, &moment, hides_answer) {
         store.dispatch(Action::Seek(position));
+    }
+}
+
+fn destination(
+    action: Move,
+    search: &Search,
+    moment: &Moment,
+    hides_answer: bool,
+) -> Option<Position> {
+    match search.after(moment, action) {
+        Some(_) if action == Move::End => Some(Position::End),
+        Some(step) => Some(Position::Step(step)),
+        // A grey button would tell that the last placement has been found.
+        None if action == Move::NextPlacement && hides_answer => {
+            destination(Move::End, search, moment, hides_answer)
+        }
+        None => None,
     }
 }
 

@@ -21,6 +21,7 @@ pub const PAGE: Page = Page {
     share_link: "Copy the link",
     share_hidden: "Copy it with the answer hidden",
     share_embed: "Copy the code to embed it",
+    share_from_file: "This copy of Rookery is a file on your computer, so its links open only there. To share, use a copy on a website.",
     open_full: "Open in Rookery",
     go_back: "Go back",
     link_copied: "Link copied",
@@ -56,6 +57,8 @@ pub const PAGE: Page = Page {
         BadKey::View => "This link asks for a view that does not exist, so it opens on the count.",
     },
     unreadable_save: "Your saved board or progress could not be read; it may come from a newer Rookery. It has been left as it was.",
+    not_kept: "This browser’s storage is full or blocked, so your boards and progress are not being kept. “My boards” can save them to a file.",
+    texts_not_kept: "The texts in the Judge view will not survive a reload: they are too long for this browser’s storage, or it is blocked.",
     new_release: "A new version of Rookery is ready.",
     reload: "Reload",
 };

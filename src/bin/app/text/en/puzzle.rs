@@ -113,6 +113,7 @@ fn hint(hint: Hint) -> String {
         Hint::Squeezed { rows, columns } if columns.is_empty() => format!("{} needs a rook, but all its tiles are attacked. Lift a rook that attacks one.", named("Row", rows)),
         Hint::Squeezed { rows, columns } => format!("{} each need a rook, but have only {} between them. Lift a rook that is in their way.", named("Row", rows), named("column", columns)),
         Hint::Missing { first, missing } => format!("Be systematic: fix the top rook, and try every way to go on. Start at the marked tile, ({first}), which leads to {} that you lack.", many(missing as u64, "placement")),
+        Hint::Change { row, from, to } if from == to => format!("Some changes only count together. One in row {} leaves the count at {from}, but prepares for the next.", row + 1),
         Hint::Change { row, from, to } => format!("A tile adds one placement for each way to put the other rooks outside its row and column. One change in row {} takes you from {from} to {to}.", row + 1),
         Hint::Rule(choice) => match choice {
             Choice::Place(_) => "This row still has a free tile that has not been tried. They go from left to right.",

@@ -2,6 +2,7 @@
 //!
 //! Entries that take a `&str` are given numbers already written out.
 
+mod boards;
 mod counting;
 mod debugging;
 mod editing;
@@ -10,6 +11,7 @@ mod learning;
 mod page;
 mod searching;
 
+pub use self::boards::Boards;
 pub use self::counting::{Answer, Chart, Gallery, Heat};
 pub use self::debugging::{Judge, Lab};
 pub use self::editing::Editor;
@@ -21,6 +23,7 @@ pub use self::searching::{Player, Search, Tree};
 pub struct Text {
     pub page: Page,
     pub help: Help,
+    pub boards: Boards,
     pub editor: Editor,
     pub import: Import,
     pub answer: Answer,

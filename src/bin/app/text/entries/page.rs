@@ -13,6 +13,7 @@ pub struct Page {
     pub share_link: &'static str,
     pub share_hidden: &'static str,
     pub share_embed: &'static str,
+    pub share_from_file: &'static str,
     pub open_full: &'static str,
     pub go_back: &'static str,
     pub link_copied: &'static str,
@@ -27,6 +28,8 @@ pub struct Page {
     pub number_from_to: fn(&str, &str) -> String,
     pub bad_link: fn(BadKey) -> &'static str,
     pub unreadable_save: &'static str,
+    pub not_kept: &'static str,
+    pub texts_not_kept: &'static str,
     pub new_release: &'static str,
     pub reload: &'static str,
 }

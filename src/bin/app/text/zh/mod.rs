@@ -1,5 +1,6 @@
 //! Simplified Chinese. The translation is model-made.
 
+mod boards;
 mod count;
 mod editor;
 mod import;
@@ -17,6 +18,7 @@ use super::entries::Text;
 pub static TEXT: Text = Text {
     page: page::PAGE,
     help: page::HELP,
+    boards: boards::BOARDS,
     editor: editor::EDITOR,
     import: import::IMPORT,
     answer: count::ANSWER,

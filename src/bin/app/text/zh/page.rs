@@ -21,6 +21,7 @@ pub const PAGE: Page = Page {
     share_link: "复制链接",
     share_hidden: "复制隐藏答案的链接",
     share_embed: "复制嵌入代码",
+    share_from_file: "这份 Rookery 是你电脑上的一个文件，它的链接只能在这台电脑上打开。要分享，请使用网站上的 Rookery。",
     open_full: "在 Rookery 中打开",
     go_back: "返回",
     link_copied: "链接已复制",
@@ -46,6 +47,8 @@ pub const PAGE: Page = Page {
         BadKey::View => "链接中的视图不存在，现打开计数视图。",
     },
     unreadable_save: "无法读取已保存的棋盘或进度，它可能来自更新版本的 Rookery。原数据未被改动。",
+    not_kept: "浏览器的存储空间已满或被禁用，你的棋盘和进度没有保存。可以在“我的棋盘”里把它们保存到文件。",
+    texts_not_kept: "评测视图里的文本在重新加载后会丢失：它们太长，浏览器存不下，或者存储被禁用了。",
     new_release: "Rookery 有新版本了。",
     reload: "重新加载",
 };

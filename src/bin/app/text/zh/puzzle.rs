@@ -106,9 +106,13 @@ fn hint(hint: Hint) -> String {
         ),
         Hint::Missing { first, missing } => {
             format!(
-                "按顺序找：固定最上面的车，试遍后面的放法。从标出的格子 ({first}) 开始，你还差 {missing} 个方案。"
+                "按顺序找：固定最上面的车，试遍后面的放法。你还没找到的方案中，有 {missing} 个从标出的格子 ({first}) 开始。"
             )
         }
+        Hint::Change { row, from, to } if from == to => format!(
+            "有时要改几处，方案数才会变。先在第 {} 行改一处：方案数仍是 {from}，但它为下一处做好了准备。",
+            row + 1
+        ),
         Hint::Change { row, from, to } => format!(
             "其余的车在一个格子的行列之外有几种放法，这个格子就带来几个方案。在第 {} 行改一处，可以从 {from} 变成 {to}。",
             row + 1

@@ -2,15 +2,18 @@
 
 use std::rc::Rc;
 
-use rookery::state::Setup;
+use rookery::formats::link_board::board_pair;
 use rookery::state::work::{Anchor, Answer, Page, Request};
+use rookery::state::{Bookmark, Setup};
 use rookery::{BigUint, Board, Placement};
 use yew::prelude::*;
 
+use crate::browser::bookmarks;
 use crate::hooks::{use_keyed_state, use_reply};
 
 /// Past this side, thumbnails are larger and fewer.
 const MAX_SMALL_SIDE: usize = 12;
+const BOOKMARK: &str = "gallery";
 
 #[derive(Clone, Default, PartialEq)]
 struct Place {
@@ -19,6 +22,17 @@ struct Place {
     first: BigUint,
     /// The chosen placement, within the page.
     chosen: usize,
+}
+
+impl Place {
+    /// The page of this `size` that holds the placement at `index`, with that one chosen.
+    fn of(index: BigUint, size: usize) -> Self {
+        let chosen = usize::try_from(&index % size).unwrap_or(0);
+        let first = index - chosen;
+        let anchor =
+            if first == BigUint::ZERO { Anchor::First } else { Anchor::Index(first.clone()) };
+        Self { anchor, first, chosen }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -32,13 +46,19 @@ pub struct Pages {
     go: Callback<Place>,
 }
 
-/// Starts again at the first placement whenever the board or k changes.
+/// Opens where this tab left off, and at the first placement whenever the board or k changes.
 #[hook]
 pub fn use_pages(setup: &Setup, is_wanted: bool) -> Pages {
     let state = use_keyed_state::<Setup, Place>(setup.clone());
-    let place = state.get().unwrap_or_default();
     let are_large = setup.board.longer_side() > MAX_SMALL_SIDE;
     let size = if are_large { 6 } else { 12 };
+    let list = format!("{}&k={}", board_pair(&setup.board), setup.k);
+    let left_at =
+        use_memo(list.clone(), |list| bookmarks::load(BOOKMARK, list).unwrap_or_default());
+    let place = state.get().unwrap_or_else(|| Place::of(BigUint::clone(&left_at), size));
+    let bookmark = Bookmark { list, index: &place.first + place.chosen };
+    use_effect_with(bookmark, |bookmark| bookmarks::save(BOOKMARK, bookmark));
+
     let request = Request::Page {
         board: Board::clone(&setup.board),
         k: setup.k,
@@ -108,11 +128,7 @@ impl Pages {
 
     /// Opens the page that holds the placement at `index`, with that one chosen.
     pub fn jump_to(&self, index: BigUint) {
-        let chosen = usize::try_from(&index % self.size).unwrap_or(0);
-        let first = index - chosen;
-        let anchor =
-            if first == BigUint::ZERO { Anchor::First } else { Anchor::Index(first.clone()) };
-        self.go.emit(Place { anchor, first, chosen });
+        self.go.emit(Place::of(index, self.size));
     }
 
     /// A handler that does something to these pages.

@@ -46,7 +46,7 @@ pub fn JudgeView(JudgeViewProps { texts }: &JudgeViewProps) -> Html {
                 if let Some(run) = run.as_ref().filter(|run| !run.input.cases.is_empty()) {
                     <section class="card judge-cases" aria-label={words.cases}>
                         <h2>{ words.cases }</h2>
-                        <CasePicker input={&run.input} {on_pick} />
+                        <CasePicker input={&run.input} {on_pick} bookmark="cases" />
                     </section>
                 }
             </div>

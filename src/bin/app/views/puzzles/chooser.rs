@@ -1,7 +1,7 @@
 //! The choice of a kind and a level.
 
 use rookery::state::{Action, Progress};
-use rookery::teach::puzzle::{Kind, LEVELS};
+use rookery::teach::puzzle::{Kind, LEVELS, PuzzleId};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -11,21 +11,22 @@ use crate::ui::fields::Select;
 
 #[derive(Properties, PartialEq)]
 pub struct ChooserProps {
+    pub chosen: PuzzleId,
     pub progress: Progress,
 }
 
 #[component]
-pub fn Chooser(ChooserProps { progress }: &ChooserProps) -> Html {
+pub fn Chooser(ChooserProps { chosen, progress }: &ChooserProps) -> Html {
     let words = &use_text().puzzle;
     let store = use_store();
-    let chosen = &progress.puzzle;
-    let open_kind = store.callback({
-        let progress = progress.clone();
-        move |kind| Action::SetPuzzle(progress.puzzle_of_kind(kind))
+    let open_kind = use_callback(store.clone(), |kind, store| {
+        let state = store.latest();
+        store.dispatch(Action::SetPuzzle(state.kept.progress.puzzle_of_kind(kind, &state.puzzle)));
     });
-    let open_level = store.callback({
-        let progress = progress.clone();
-        move |level| Action::SetPuzzle(progress.puzzle_of_level(level))
+    let open_level = use_callback(store, |level, store| {
+        let state = store.latest();
+        store
+            .dispatch(Action::SetPuzzle(state.kept.progress.puzzle_of_level(level, &state.puzzle)));
     });
     let open_named = open_kind.reform(|name: String| name.parse().unwrap_or_default());
 

@@ -16,16 +16,16 @@ use crate::ui::fields::typed;
 
 #[derive(Properties, PartialEq)]
 pub struct PuzzlesViewProps {
+    pub id: PuzzleId,
     pub play: Play,
     pub progress: Progress,
 }
 
 #[component]
-pub fn PuzzlesView(PuzzlesViewProps { play, progress }: &PuzzlesViewProps) -> Html {
+pub fn PuzzlesView(PuzzlesViewProps { id, play, progress }: &PuzzlesViewProps) -> Html {
     let text = use_text();
     let words = &text.puzzle;
     let store = use_store();
-    let id = &progress.puzzle;
     let choices = play.puzzle.choices();
 
     let next = progress.unsolved_from(id.next());
@@ -40,7 +40,7 @@ pub fn PuzzlesView(PuzzlesViewProps { play, progress }: &PuzzlesViewProps) -> Ht
     let only_collects = play.puzzle.empty_places(&play.attempt).is_some() && choices.is_empty();
     html! {
         <div class={classes!("puzzles-view", (only_collects || lists_solution).then_some("collects"))}>
-            <Chooser progress={progress.clone()} />
+            <Chooser chosen={id.clone()} progress={progress.clone()} />
             <section class="card table" aria-label={text.editor.board}>
                 <Scores scores={play.scores()} />
                 <PuzzleBoard play={play.clone()} />

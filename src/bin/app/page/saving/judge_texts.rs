@@ -1,0 +1,64 @@
+//! The Judge view's texts, which each tab keeps for itself.
+
+use std::rc::Rc;
+
+use rookery::state::JudgeTexts;
+use yew::prelude::*;
+
+use crate::browser::storage::{Area, NotKept};
+
+const INPUT: &str = "judge-input";
+const REPLACED: &str = "judge-replaced";
+const PRINTED: &str = "judge-printed";
+const SEED: &str = "judge-seed";
+
+pub fn load() -> JudgeTexts {
+    let fresh = JudgeTexts::default();
+    JudgeTexts {
+        input: load_text(INPUT).unwrap_or(fresh.input),
+        replaced: load_text(REPLACED),
+        printed: load_text(PRINTED).unwrap_or(fresh.printed),
+        seed: load_text(SEED).unwrap_or(fresh.seed),
+    }
+}
+
+fn load_text(name: &str) -> Option<Rc<str>> {
+    Area::Tab.load(name, JudgeTexts::read_text)
+}
+
+/// Returns whether storage has ever refused the input or the output.
+#[hook]
+pub fn use_saving(texts: &JudgeTexts) -> bool {
+    let was_refused = use_state_eq(|| false);
+    let last_saved = use_mut_ref(|| texts.clone());
+    let setter = was_refused.setter();
+    use_effect_with(texts.clone(), move |texts| {
+        let before = last_saved.replace(texts.clone());
+        if save_changes(&before, texts).is_err() {
+            setter.set(true);
+        }
+    });
+    *was_refused
+}
+
+fn save_changes(before: &JudgeTexts, now: &JudgeTexts) -> Result<(), NotKept> {
+    let input = if now.input == before.input { Ok(()) } else { save_text(INPUT, &now.input) };
+    let printed =
+        if now.printed == before.printed { Ok(()) } else { save_text(PRINTED, &now.printed) };
+    // These two take what room is left, and are not worth a message.
+    if now.seed != before.seed {
+        let _ = save_text(SEED, &now.seed);
+    }
+    if now.replaced != before.replaced
+        && let Some(replaced) = &now.replaced
+    {
+        let _ = save_text(REPLACED, replaced);
+    }
+    input.and(printed)
+}
+
+fn save_text(name: &str, text: &str) -> Result<(), NotKept> {
+    // If this one does not fit, a reload must not bring back the one before in its place.
+    Area::Tab.remove(name, JudgeTexts::read_text);
+    Area::Tab.save(name, &JudgeTexts::write_text(text), JudgeTexts::read_text)
+}

@@ -1,0 +1,90 @@
+//! My boards and the progress, which every tab reads and writes.
+//!
+//! A tab never writes just what it has. It merges its own changes into what is stored by then, so
+//! a tab that has slept through another's work cannot overwrite it.
+
+use rookery::state::{Action, BegunPuzzles, Kept, MyBoards, Progress, State, Stored};
+use yew::prelude::*;
+
+use crate::browser::storage::{Area, NotKept};
+use crate::context::Store;
+use crate::hooks::use_window_event;
+
+/// Where the first release kept its one board. That is read until there is a list, and never written.
+const FIRST_RELEASE_BOARD: &str = "board";
+
+pub fn load() -> Kept {
+    Kept {
+        boards: load_boards().unwrap_or_default(),
+        progress: load_part().unwrap_or_default(),
+        puzzles: load_part().unwrap_or_default(),
+    }
+}
+
+fn load_boards() -> Option<MyBoards> {
+    load_part().or_else(|| Area::Browser.load(FIRST_RELEASE_BOARD, MyBoards::from_first_release))
+}
+
+fn load_part<T: Stored>() -> Option<T> {
+    Area::Browser.load(T::NAME, T::read)
+}
+
+/// Whether something was stored that this release cannot read.
+pub fn has_unreadable() -> bool {
+    let has_list = load_part::<MyBoards>().is_some();
+    Area::Browser.is_unreadable(MyBoards::NAME, MyBoards::read)
+        || Area::Browser.is_unreadable(Progress::NAME, Progress::read)
+        || Area::Browser.is_unreadable(BegunPuzzles::NAME, BegunPuzzles::read)
+        || (!has_list
+            && Area::Browser.is_unreadable(FIRST_RELEASE_BOARD, MyBoards::from_first_release))
+}
+
+/// Returns whether storage has ever refused a change.
+#[hook]
+pub fn use_sync(store: &Store, state: &State) -> bool {
+    let was_refused = use_state_eq(|| false);
+    let last_seen = use_mut_ref(load);
+    let sync =
+        use_callback((store.clone(), was_refused.setter()), move |(), (store, was_refused)| {
+            if sync(store, &mut last_seen.borrow_mut()).is_err() {
+                was_refused.set(true);
+            }
+        });
+    use_window_event("storage", sync.reform(|_: Event| ()));
+    // A tab that was frozen, or left for another site, has heard no storage events.
+    use_window_event("pageshow", sync.reform(|_: Event| ()));
+    use_window_event("visibilitychange", sync.reform(|_: Event| ()));
+
+    let at_rest = (!state.editor.is_painting()).then(|| state.kept.clone());
+    use_effect_with(at_rest, move |at_rest| {
+        if at_rest.is_some() {
+            sync.emit(());
+        }
+    });
+    *was_refused
+}
+
+fn sync(store: &Store, last_seen: &mut Kept) -> Result<(), NotKept> {
+    let ours = &store.latest().kept;
+    let mut merged = ours.clone();
+    let boards = sync_part(&mut last_seen.boards, &mut merged.boards, load_boards());
+    let progress = sync_part(&mut last_seen.progress, &mut merged.progress, load_part());
+    let puzzles = sync_part(&mut last_seen.puzzles, &mut merged.puzzles, load_part());
+    if merged != *ours {
+        store.dispatch(Action::Follow(merged));
+    }
+    boards.and(progress).and(puzzles)
+}
+
+/// Brings `ours` and what is `stored` to the same value. If storage refuses that, `last_seen`
+/// stays behind, so that the next change tries again.
+fn sync_part<T: Stored>(last_seen: &mut T, ours: &mut T, stored: Option<T>) -> Result<(), NotKept> {
+    let theirs = stored.unwrap_or_else(|| last_seen.clone());
+    *ours = T::merge(last_seen, ours, &theirs);
+    *last_seen = theirs;
+    if ours != last_seen {
+        Area::Browser.save(T::NAME, &ours.write(), T::read)?;
+        *last_seen = ours.clone();
+    }
+    Ok(())
+}

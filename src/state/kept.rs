@@ -1,0 +1,51 @@
+//! All that lasts from one visit to the next, and the file that it can be saved to.
+
+use super::begun_puzzles::BegunPuzzles;
+use super::my_boards::MyBoards;
+use super::progress::Progress;
+use super::stored::Stored;
+
+const BACKUP_TITLE: &str = "Rookery backup, version 1";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Kept {
+    pub boards: MyBoards,
+    pub progress: Progress,
+    pub puzzles: BegunPuzzles,
+}
+
+impl Kept {
+    /// A title, then each part under its name in brackets.
+    pub fn write_backup(&self) -> String {
+        let parts = [section(&self.boards), section(&self.progress), section(&self.puzzles)];
+        format!("{BACKUP_TITLE}\n\n{}", parts.join("\n"))
+    }
+
+    /// `None` unless all of `text` can be read.
+    pub fn read_backup(text: &str) -> Option<Self> {
+        if text.lines().next()? != BACKUP_TITLE {
+            return None;
+        }
+        let boards = read_section(text)?;
+        let progress = read_section(text)?;
+        let puzzles = read_section(text)?;
+        Some(Self { boards, progress, puzzles })
+    }
+
+    pub(super) fn restore(&mut self, backup: Self) {
+        self.boards.restore(backup.boards);
+        self.progress.restore(backup.progress);
+        self.puzzles.restore(backup.puzzles);
+    }
+}
+
+fn section<T: Stored>(part: &T) -> String {
+    format!("[{}]\n{}\n", T::NAME, part.write())
+}
+
+fn read_section<T: Stored>(text: &str) -> Option<T> {
+    let heading = format!("[{}]", T::NAME);
+    let after_heading = text.lines().skip_while(|line| *line != heading).skip(1);
+    let lines: Vec<&str> = after_heading.take_while(|line| !line.is_empty()).collect();
+    T::read(&lines.join("\n"))
+}

@@ -1,0 +1,150 @@
+//! The list of boards that a person has had, and its stored form.
+
+use super::editor::Setup;
+use super::link::Link;
+use super::stored::{Stored, merge_lists, read_lines, write_lines};
+use crate::board::Board;
+use crate::formats::fragment::{escaped, pairs};
+use crate::formats::link_board::board_pair;
+
+/// So many drawings are kept, and as many other boards. Boards with a name are kept besides.
+pub const MAX_UNNAMED: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedBoard {
+    pub setup: Setup,
+    /// Empty until the person gives it one.
+    pub name: String,
+    /// Whether it was made by hand. Browsing examples or random boards never pushes such a one out.
+    pub is_drawn: bool,
+}
+
+/// The latest board is first, and is the one that a visit opens on. No board is listed twice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MyBoards(Vec<SavedBoard>);
+
+impl MyBoards {
+    /// The list for someone who has only the one board that the first release stored.
+    pub fn from_first_release(text: &str) -> Option<Self> {
+        let saved = read_entry(text.strip_prefix("version=1&")?)?;
+        Some(Self::of(saved.setup))
+    }
+
+    pub fn of(drawing: Setup) -> Self {
+        Self(vec![SavedBoard { setup: drawing, name: String::new(), is_drawn: true }])
+    }
+
+    pub fn entries(&self) -> &[SavedBoard] {
+        &self.0
+    }
+
+    pub fn latest(&self) -> Option<&Setup> {
+        self.0.first().map(|saved| &saved.setup)
+    }
+
+    pub fn find(&self, board: &Board) -> Option<&SavedBoard> {
+        self.0.iter().find(|saved| *saved.setup.board == *board)
+    }
+
+    /// Makes `setup` the latest, and adds it if its board is new.
+    pub(super) fn put_first(&mut self, setup: Setup, is_drawn: bool) {
+        let saved = match self.find(&setup.board) {
+            Some(known) => SavedBoard { setup, ..known.clone() },
+            None => {
+                self.make_room(is_drawn);
+                SavedBoard { setup, name: String::new(), is_drawn }
+            }
+        };
+        self.insert(0, saved);
+    }
+
+    /// Removes one board at most, so a list that a backup has made longer stays so.
+    fn make_room(&mut self, is_drawn: bool) {
+        let competes = |saved: &SavedBoard| saved.name.is_empty() && saved.is_drawn == is_drawn;
+        if self.0.iter().filter(|saved| competes(saved)).count() >= MAX_UNNAMED
+            && let Some(oldest) = self.0.iter().rposition(competes)
+        {
+            self.0.remove(oldest);
+        }
+    }
+
+    pub(super) fn insert(&mut self, index: usize, saved: SavedBoard) {
+        self.remove(&saved.setup.board);
+        self.0.insert(index.min(self.0.len()), saved);
+    }
+
+    pub(super) fn remove(&mut self, board: &Board) {
+        self.0.retain(|saved| *saved.setup.board != *board);
+    }
+
+    pub(super) fn rename(&mut self, board: &Board, name: &str) {
+        if let Some(saved) = self.0.iter_mut().find(|saved| *saved.setup.board == *board) {
+            saved.name = name.trim().to_owned();
+        }
+    }
+}
+
+impl Stored for MyBoards {
+    const NAME: &str = "boards";
+
+    fn write(&self) -> String {
+        write_lines(self.0.iter().map(write_entry))
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut boards = Self::default();
+        boards.restore(Self(read_lines(text, read_entry)?));
+        Some(boards)
+    }
+
+    fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        let mut merged =
+            Self(merge_lists(&base.0, &ours.0, &theirs.0, |a, b| a.setup.board == b.setup.board));
+        // A board that is new outranks an old one that has only been given another k.
+        let is_new = |setup: &Setup| base.find(&setup.board).is_none();
+        if let Some(their_latest) = theirs.0.first()
+            && is_new(&their_latest.setup)
+            && !ours.latest().is_some_and(is_new)
+        {
+            merged.insert(0, their_latest.clone());
+        }
+        merged
+    }
+
+    fn restore(&mut self, backup: Self) {
+        for saved in backup.0 {
+            match self.find(&saved.setup.board) {
+                None => self.0.push(saved),
+                Some(known) if known.name.is_empty() => {
+                    self.rename(&saved.setup.board, &saved.name)
+                }
+                Some(_) => {}
+            }
+        }
+    }
+}
+
+fn write_entry(saved: &SavedBoard) -> String {
+    let mut line = format!("{}&k={}", board_pair(&saved.setup.board), saved.setup.k);
+    if saved.is_drawn {
+        line += "&drawn=1";
+    }
+    if !saved.name.is_empty() {
+        line += &format!("&name={}", escaped(&saved.name));
+    }
+    line
+}
+
+fn read_entry(line: &str) -> Option<SavedBoard> {
+    let (link, bad_keys) = Link::parse(line);
+    let setup = Setup::from((link.board?, link.k?));
+    let mut saved = SavedBoard { setup, name: String::new(), is_drawn: false };
+    for (key, value) in pairs(line) {
+        match key.as_str() {
+            "name" => saved.name = value,
+            "drawn" => saved.is_drawn = true,
+            _ => {}
+        }
+    }
+    bad_keys.is_empty().then_some(saved)
+}

@@ -1,0 +1,227 @@
+//! My boards, other tabs, Back, and the stored formats.
+
+use proptest::prelude::*;
+use rookery::state::{
+    Action, BegunPuzzles, Bookmark, Edit, JudgeTexts, Kept, MAX_UNNAMED, MyBoards, Origin,
+    Progress, Setup, State, Stored,
+};
+use rookery::teach::lesson::Step;
+use rookery::teach::puzzle::{PuzzleId, Turn};
+use rookery::{Board, Square};
+
+use crate::testing::seeded;
+use crate::{board, data};
+
+fn setup(rows: &str) -> Setup {
+    (board(rows), 1).into()
+}
+
+fn click(state: &mut State, row: usize, column: usize) {
+    state.apply(Edit::Toggle(Square { row, column }).into());
+    state.apply(Edit::Release.into());
+}
+
+fn listed(boards: &MyBoards) -> Vec<String> {
+    boards.entries().iter().map(|saved| saved.setup.board.spelled('#', '.', '/')).collect()
+}
+
+/// Someone who has just drawn `.#./###`.
+fn drawing() -> State {
+    let mut state = State::new(None, "board=111-111&k=1");
+    click(&mut state, 0, 0);
+    click(&mut state, 0, 2);
+    state
+}
+
+#[test]
+fn a_run_of_clicks_is_one_drawing_and_undo_follows_it() {
+    let mut state = drawing();
+    state.apply(Edit::SetK(2).into());
+    assert_eq!(listed(&state.kept.boards), [".#./###"]);
+    assert_eq!(state.own().unwrap().k, 2);
+    state.apply(Edit::Undo.into());
+    state.apply(Edit::Undo.into());
+    assert_eq!(listed(&state.kept.boards), [".##/###"]);
+}
+
+#[test]
+fn whatever_displaces_a_drawing_leaves_it_in_the_list() {
+    let mut other_tab = drawing();
+    other_tab.apply(Edit::Load(setup("##/##")).into());
+    for action in [
+        Action::Open("board=11-11".into()),
+        Action::Return { fragment: "board=11-11".into(), was_own: false },
+        Action::Follow(other_tab.kept),
+        Edit::Load(setup("##/##")).into(),
+        Edit::Type(setup("##/##")).into(),
+        Edit::Clear.into(),
+        Edit::Fill.into(),
+        Edit::Random { seed: 1 }.into(),
+        Edit::Resize { rows: 1, columns: 1 }.into(),
+    ] {
+        let mut state = drawing();
+        state.apply(action.clone());
+        click(&mut state, 0, 0);
+        assert!(state.kept.boards.find(&board(".#./###")).is_some(), "{action:?}");
+        assert_eq!(state.own(), Some(state.setup()), "{action:?}");
+    }
+}
+
+#[test]
+fn editing_a_reopened_or_named_board_leaves_the_original() {
+    let mut reopened = State::resume(drawing().kept, "");
+    let mut named = drawing();
+    named.apply(Action::NameBoard(named.setup().board.clone(), " hat ".into()));
+    for state in [&mut reopened, &mut named] {
+        click(state, 1, 1);
+        assert_eq!(listed(&state.kept.boards), [".#./#.#", ".#./###"]);
+    }
+    assert_eq!(named.kept.boards.entries()[1].name, "hat");
+}
+
+#[test]
+fn only_newer_drawings_push_a_drawing_out_and_nothing_pushes_out_a_named_one() {
+    let numbered =
+        |number: usize| Board::from_fn(2, 9, |at| (number >> at.column) & 1 == 1).unwrap();
+    let mut state = drawing();
+    for number in 0..100 {
+        state.apply(Edit::Load((numbered(number), 1).into()).into());
+    }
+    assert_eq!(listed(&state.kept.boards).last().unwrap(), ".#./###");
+
+    state.apply(Action::NameBoard(board(".#./###").into(), "hat".into()));
+    for number in 100..200 {
+        state.apply(Edit::Load((numbered(number), 1).into()).into());
+        click(&mut state, 0, 8);
+    }
+    let drawings = state.kept.boards.entries().iter().filter(|saved| saved.is_drawn);
+    assert_eq!(drawings.count(), MAX_UNNAMED + 1);
+    assert_eq!(listed(&state.kept.boards).last().unwrap(), ".#./###");
+}
+
+#[test]
+fn a_link_changes_nothing_that_is_kept_and_a_bad_board_takes_its_k_with_it() {
+    for (fragment, k) in [("board=111-11&k=9", 1), ("k=2", 2), ("board=1&k=0", 0)] {
+        let mut state = drawing();
+        let before = state.kept.clone();
+        state.apply(Action::Open(fragment.into()));
+        assert_eq!((state.setup().k, &state.kept), (k, &before), "{fragment}");
+    }
+}
+
+#[test]
+fn back_keeps_the_latest_strokes_and_marks_an_earlier_board() {
+    let back = |fragment: &str| Action::Return { fragment: fragment.into(), was_own: true };
+    let mut state = drawing();
+    state.apply(back("board=011-111&k=1&view=search&step=5&lang=zh"));
+    assert_eq!(state.link().fragment(), "board=010-111&k=1&view=search");
+    assert_eq!(state.origin(), None);
+
+    state.apply(Edit::Load(setup("#")).into());
+    state.apply(back("board=010-111&k=1"));
+    assert_eq!(*state.setup(), setup(".#./###"));
+    assert_eq!((state.origin(), state.own()), (Some(Origin::Earlier), Some(&setup("#"))));
+}
+
+#[test]
+fn a_tab_follows_another_unless_it_is_showing_something_else() {
+    let mut other = drawing();
+    other.apply(Action::Open("view=learn&lesson=5".into()));
+    let after_following = |fragment| {
+        let mut state = State::new(Some(setup("#")), fragment);
+        state.apply(Action::Follow(other.kept.clone()));
+        (state.setup().board.spelled('#', '.', '/'), state.lesson.number())
+    };
+    assert_eq!(after_following(""), (".#./###".into(), 5));
+    assert_eq!(after_following("board=11"), ("##".into(), 5));
+    assert_eq!(after_following("view=learn&lesson=2"), (".#./###".into(), 2));
+}
+
+#[test]
+fn a_tab_that_missed_the_news_overwrites_nothing() {
+    let base = drawing().kept;
+    let mut newer = State::resume(base.clone(), "view=learn&lesson=5");
+    newer.apply(Action::Pass(Step::Undo));
+    newer.apply(Edit::Load(setup("##")).into());
+    let mut older = State::resume(base.clone(), "");
+    older.apply(Edit::SetK(2).into());
+    older.apply(Action::Pass(Step::ByHand));
+
+    let boards = MyBoards::merge(&base.boards, &older.kept.boards, &newer.kept.boards);
+    assert_eq!(listed(&boards), ["##", ".#./###"]);
+    let progress = Progress::merge(&base.progress, &older.kept.progress, &newer.kept.progress);
+    assert_eq!((progress.lesson, progress.passed), (Step::Skip, vec![Step::Undo, Step::ByHand]));
+
+    older.apply(Action::DeleteBoard(board(".#./###").into()));
+    let boards = MyBoards::merge(&base.boards, &older.kept.boards, &newer.kept.boards);
+    assert_eq!(listed(&boards), ["##"]);
+}
+
+#[test]
+fn an_embedded_page_keeps_no_board_and_moves_no_bookmark() {
+    let mut state = State::new(None, "embed=1&lesson=4&puzzle=all");
+    click(&mut state, 0, 0);
+    assert_eq!(state.kept, Kept::default());
+}
+
+#[test]
+fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
+    fn check<T: Stored + std::fmt::Debug>() -> T {
+        let text = data::text(&format!("stored/{}-v1.txt", T::NAME));
+        assert_eq!(T::read(&text.replacen("version=1", "version=2", 1)), None);
+        let value = T::read(text.trim()).unwrap();
+        assert_eq!(value.write(), text.trim());
+        value
+    }
+    let kept =
+        Kept { boards: check::<MyBoards>(), progress: check(), puzzles: check::<BegunPuzzles>() };
+    assert_eq!(kept.boards.entries()[0].name, "第 3 周 a&b");
+    let state = State::resume(kept.clone(), "puzzle=unique&level=1&seed=1");
+    assert_eq!((state.play.attempt.rooks.len(), state.play.shows_solution), (2, true));
+
+    let backup = data::text("stored/backup-v1.txt");
+    assert_eq!(kept.write_backup(), backup);
+    assert_eq!(Kept::read_backup(&backup.replace('\n', "\r\n")), Some(kept));
+    assert_eq!(Kept::read_backup(&backup.replace("version 1", "version 2")), None);
+    assert_eq!(Kept::read_backup(&backup[..backup.len() / 2]), None);
+
+    let bookmark = Bookmark { list: "board=111-111-111&k=2".into(), index: 13_u8.into() };
+    assert_eq!(Bookmark::read(&data::text("stored/bookmark-v1.txt")), Some(bookmark));
+    let text = JudgeTexts::read_text(&data::text("stored/judge-text-v1.txt"));
+    assert_eq!(text.as_deref(), Some("2 1\n#.\n.#\n"));
+}
+
+#[test]
+fn a_backup_adds_to_what_is_there() {
+    let backup = Kept::read_backup(&data::text("stored/backup-v1.txt")).unwrap();
+    let mut state = drawing();
+    state.apply(Action::Pass(Step::Write));
+    state.apply(Action::Restore(backup.clone()));
+    state.apply(Action::Restore(backup));
+    assert_eq!(listed(&state.kept.boards)[..3], [".#./###", "#../.##/..#", "##/##"]);
+    assert_eq!(state.kept.boards.entries().len(), 4);
+    assert_eq!((state.kept.progress.passed.len(), state.lesson), (3, Step::Order));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_puzzle_goes_on_after_a_reload_just_where_it_was(
+        kind in "unique|all|build|trace",
+        turns in prop::collection::vec(0..24_usize, 0..40),
+    ) {
+        let id = PuzzleId { kind: kind.parse().unwrap(), level: 2, seed: "1".into() };
+        let mut state = State::new(None, "view=puzzles");
+        state.apply(Action::SetPuzzle(id));
+        let mut options = vec![Turn::Undo, Turn::Restart, Turn::ToggleSolution];
+        options.extend(state.play.puzzle.choices().into_iter().map(Turn::Choose));
+        options.extend(state.play.puzzle.board().tiles().map(Turn::Press));
+        for turn in turns {
+            state.apply(options[turn % options.len()].into());
+        }
+        let stored = Kept::read_backup(&state.kept.write_backup()).unwrap();
+        state.play.feedback = None;
+        prop_assert_eq!(State::resume(stored, "view=puzzles").play, state.play);
+    }
+}
