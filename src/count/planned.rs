@@ -10,9 +10,6 @@ use crate::board::Board;
 use crate::dfs;
 use crate::job::Pace;
 
-/// A k is only suggested in place of a hard one if it takes no more than a few seconds.
-const MAX_SUGGESTED_EFFORT: f64 = 3e9;
-
 /// A count that is out of reach. It is found out before any long work is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
@@ -25,7 +22,7 @@ pub struct TooHard {
 }
 
 impl TooHard {
-    /// Every k up to this one can be counted on the same board.
+    /// Every k up to this one can be counted on the same board, and the next cannot.
     pub fn reachable_k(&self) -> usize {
         self.reachable
     }
@@ -57,7 +54,7 @@ impl Planned {
         }
         match planner::plan(board, ks.clone(), pace).await {
             Some(plan) => Ok(Self(Route::Shortcuts { plan, ks })),
-            None => Err(TooHard { reachable: largest_quick_k(board, *ks.end(), pace).await }),
+            None => Err(TooHard { reachable: largest_reachable_k(board, *ks.end(), pace).await }),
         }
     }
 
@@ -95,11 +92,10 @@ fn dfs_effort(board: &Board) -> usize {
     3 * board.rows() * (1 << board.columns())
 }
 
-/// The largest k, up to `most`, such that it and every smaller k are quick to count.
-async fn largest_quick_k(board: &Board, most: usize, pace: &Pace) -> usize {
+/// The largest k, up to `most`, such that it and every smaller k can be counted.
+async fn largest_reachable_k(board: &Board, most: usize, pace: &Pace) -> usize {
     for k in 1..=most {
-        let plan = planner::plan(board, 0..=k, pace).await;
-        if plan.is_none_or(|plan| plan.cost > MAX_SUGGESTED_EFFORT) {
+        if planner::plan(board, k..=k, pace).await.is_none() {
             return k - 1;
         }
     }
