@@ -2,12 +2,15 @@
 //!
 //! Every job runs on worker 0. When one hands out tasks, they go to all the workers, one each at a
 //! time, and their results go back to it. Nothing is shared but messages.
+//!
+//! A lost worker costs only its task, unless it is worker 0, whose jobs must start again.
 
 use std::collections::VecDeque;
 
 use super::answer::Answer;
 use super::messages::{Order, Report};
 use super::request::Request;
+use super::watchdog::{Remedy, Watchdog};
 use crate::count::{DenseTask, Sums};
 use crate::job::{Progress, Task};
 
@@ -18,6 +21,12 @@ pub enum Effect {
         worker: usize,
         order: Order,
     },
+    /// End this worker. A further order for it goes to a new one.
+    Dismiss {
+        worker: usize,
+    },
+    /// From now on, the page itself is worker 0.
+    TakeOver,
     /// With the share done, from 0 to 1.
     Progress {
         ticket: u32,
@@ -45,7 +54,7 @@ struct Assignment {
     id: u32,
     /// The id of the job that handed it out.
     job: u32,
-    cost: f64,
+    task: DenseTask,
     done: f64,
 }
 
@@ -54,6 +63,8 @@ pub struct Dispatcher {
     open: Vec<OpenJob>,
     /// For each worker, the task that it has.
     workers: Vec<Option<Assignment>>,
+    /// One for each worker, and none once the page has taken over.
+    watchdogs: Vec<Watchdog>,
     last_id: u32,
     effects: Vec<Effect>,
 }
@@ -63,6 +74,7 @@ impl Dispatcher {
         Self {
             open: Vec::new(),
             workers: (0..workers.max(1)).map(|_| None).collect(),
+            watchdogs: (0..workers.max(1)).map(|_| Watchdog::default()).collect(),
             last_id: 0,
             effects: Vec::new(),
         }
@@ -85,24 +97,61 @@ impl Dispatcher {
         self.assign();
     }
 
-    /// Starts every open job again, with worker 0 alone.
-    pub fn carry_on_alone(&mut self) {
-        let tickets: Vec<u32> = self.open.iter().map(|open| open.ticket).collect();
-        let mut closed = Vec::new();
-        for ticket in tickets {
-            if let Some(open) = self.close(ticket) {
-                closed.push(open);
-            }
+    /// Whether there are workers to watch, so that [`Dispatcher::tick`] should be called.
+    pub fn needs_ticks(&self) -> bool {
+        !self.open.is_empty() && !self.watchdogs.is_empty()
+    }
+
+    /// Looks for a silent worker. A browser may pause those of a hidden page, so that is no fault.
+    pub fn tick(&mut self, page_is_hidden: bool) {
+        if page_is_hidden {
+            return;
         }
-        self.workers.truncate(1);
-        self.effects.retain(|effect| !matches!(effect, Effect::Send { worker: 1.., .. }));
-        for open in closed {
-            self.begin(open.ticket, open.request);
+        for worker in 0..self.watchdogs.len() {
+            if !self.has_work_for(worker) {
+                continue;
+            }
+            match self.watchdogs[worker].tick() {
+                None => {}
+                Some(Remedy::Replace) => self.replace(worker),
+                Some(Remedy::DoWithout) => {
+                    self.do_without(worker);
+                    return;
+                }
+            }
         }
     }
 
-    /// Takes in a worker's report. One about a job that is no longer wanted does nothing.
-    pub fn hear(&mut self, report: Report) {
+    /// Carries on after `worker` has failed for good: with worker 0 alone, or else with none.
+    pub fn do_without(&mut self, worker: usize) {
+        if worker >= self.watchdogs.len() {
+            return;
+        }
+        for helper in 1..self.workers.len() {
+            self.dismiss(helper);
+        }
+        self.workers.truncate(1);
+        self.watchdogs.truncate(1);
+        if worker == 0 {
+            self.dismiss(0);
+            self.watchdogs.clear();
+            self.effects.push(Effect::TakeOver);
+            self.restart_jobs();
+        }
+        self.assign();
+    }
+
+    /// Takes in a worker's report. One about a job that is no longer wanted is only a sign of life.
+    pub fn hear(&mut self, worker: usize, report: Report) {
+        if let Some(watchdog) = self.watchdogs.get_mut(worker) {
+            // Worker 0 must finish a whole job. Otherwise one that always died halfway through a
+            // count would start it again for ever.
+            watchdog.hear(match &report {
+                Report::Done(_, Answer::Task(_)) => worker > 0,
+                Report::Done(..) => true,
+                _ => false,
+            });
+        }
         match report {
             Report::Ready => {}
             Report::Tasks(id, progress, tasks) => {
@@ -131,6 +180,42 @@ impl Dispatcher {
             }
         }
         self.assign();
+    }
+
+    /// Whether `worker` should be reporting. A job that waits for its tasks keeps nobody busy.
+    fn has_work_for(&self, worker: usize) -> bool {
+        let is_running = |open: &OpenJob| {
+            open.unassigned.is_empty() && self.running_tasks(open.id).next().is_none()
+        };
+        self.workers[worker].is_some() || (worker == 0 && self.open.iter().any(is_running))
+    }
+
+    fn replace(&mut self, worker: usize) {
+        self.dismiss(worker);
+        if worker == 0 {
+            self.restart_jobs();
+        }
+        self.assign();
+    }
+
+    /// Ends a worker, and puts its task back for another.
+    fn dismiss(&mut self, worker: usize) {
+        self.effects.push(Effect::Dismiss { worker });
+        if let Some(assignment) = self.workers[worker].take()
+            && let Some(open) = self.job(assignment.job)
+        {
+            open.unassigned.push_front(assignment.task);
+        }
+    }
+
+    fn restart_jobs(&mut self) {
+        let tickets: Vec<u32> = self.open.iter().map(|open| open.ticket).collect();
+        for ticket in tickets {
+            if let Some(open) = self.close(ticket) {
+                self.begin(ticket, open.request);
+                self.effects.push(Effect::Progress { ticket, share: 0.0 });
+            }
+        }
     }
 
     fn next_id(&mut self) -> u32 {
@@ -180,7 +265,7 @@ impl Dispatcher {
             let Some(task) = open.unassigned.pop_front() else { return };
             let job = open.id;
             let id = self.next_id();
-            self.workers[worker] = Some(Assignment { id, job, cost: task.cost(), done: 0.0 });
+            self.workers[worker] = Some(Assignment { id, job, task: task.clone(), done: 0.0 });
             self.send(worker, Order::Start { id, request: Request::Task(task), helpers: 1 });
         }
     }
@@ -188,14 +273,14 @@ impl Dispatcher {
     /// Takes in a task's result. With the last one, its job goes on.
     fn collect(&mut self, id: u32, sums: Sums) {
         let finished = self.workers.iter_mut().find_map(|slot| slot.take_if(|task| task.id == id));
-        let Some(task) = finished else { return };
-        let has_more = self.running_tasks(task.job).next().is_some();
-        let Some(open) = self.job(task.job) else { return };
-        open.progress.done += task.cost;
+        let Some(Assignment { job, task, .. }) = finished else { return };
+        let has_more = self.running_tasks(job).next().is_some();
+        let Some(open) = self.job(job) else { return };
+        open.progress.done += task.cost();
         open.results.push(sums);
         if !has_more && open.unassigned.is_empty() {
             let results = std::mem::take(&mut open.results);
-            self.send(0, Order::Resume(task.job, results));
+            self.send(0, Order::Resume(job, results));
         }
     }
 

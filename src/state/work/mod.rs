@@ -5,9 +5,11 @@ mod dispatcher;
 mod messages;
 mod request;
 mod runner;
+mod watchdog;
 
 pub use self::answer::{Answer, Counted, Page};
 pub use self::dispatcher::{Dispatcher, Effect};
 pub use self::messages::{Order, Report};
 pub use self::request::{Anchor, Request};
 pub use self::runner::Runner;
+pub use self::watchdog::TICK_MS;

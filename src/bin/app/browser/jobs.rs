@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo::timers::callback::Timeout;
-use rookery::state::work::{Answer, Dispatcher, Effect, Order, Request, Runner};
+use rookery::state::work::{Answer, Dispatcher, Effect, Order, Request, Runner, TICK_MS};
 use yew::Callback;
 
 use super::clock::now;
@@ -24,19 +24,21 @@ pub enum News {
 struct Jobs {
     dispatcher: Dispatcher,
     /// Each is started when there is first work for it, so small boards need none.
-    workers: Vec<Worker>,
+    workers: [Option<Worker>; MAX_WORKERS],
     /// Stands in for the first worker if that fails.
     local: Option<Runner>,
     slice_is_due: bool,
+    tick_is_due: bool,
     listeners: Vec<(u32, Callback<News>)>,
 }
 
 thread_local! {
     static JOBS: RefCell<Jobs> = RefCell::new(Jobs {
         dispatcher: Dispatcher::new(worker_count()),
-        workers: Vec::new(),
+        workers: Default::default(),
         local: None,
         slice_is_due: false,
+        tick_is_due: false,
         listeners: Vec::new(),
     });
 }
@@ -84,8 +86,8 @@ pub async fn ask(request: Request) -> Option<Answer> {
 
 fn spawn(index: usize) -> Worker {
     Worker::spawn(
-        |report| update(|jobs| jobs.dispatcher.hear(report)),
-        move || update(|jobs| jobs.lose(index)),
+        move |report| update(|jobs| jobs.dispatcher.hear(index, report)),
+        move || update(|jobs| jobs.dispatcher.do_without(index)),
     )
 }
 
@@ -98,6 +100,8 @@ fn update<T>(change: impl FnOnce(&mut Jobs) -> T) -> T {
         for effect in jobs.dispatcher.effects() {
             match effect {
                 Effect::Send { worker, order } => jobs.send(worker, order),
+                Effect::Dismiss { worker } => jobs.workers[worker] = None,
+                Effect::TakeOver => jobs.local = Some(Runner::new(now)),
                 Effect::Progress { ticket, share } => {
                     calls.push((jobs.listener(ticket), News::Progress(share)))
                 }
@@ -129,19 +133,7 @@ impl Jobs {
             runner.take(order);
             return;
         }
-        while self.workers.len() <= worker {
-            self.workers.push(spawn(self.workers.len()));
-        }
-        self.workers[worker].send(&order);
-    }
-
-    /// Carries on without the worker at `index`: with the first alone, or else with none.
-    fn lose(&mut self, index: usize) {
-        if index < self.workers.len() {
-            self.workers.truncate(index.min(1));
-            self.local = (index == 0).then(|| Runner::new(now));
-            self.dispatcher.carry_on_alone();
-        }
+        self.workers[worker].get_or_insert_with(|| spawn(worker)).send(&order);
     }
 
     fn keep_going(&mut self) {
@@ -150,12 +142,21 @@ impl Jobs {
             self.slice_is_due = true;
             Timeout::new(0, || update(Self::run_slice)).forget();
         }
+        if self.dispatcher.needs_ticks() && !self.tick_is_due {
+            self.tick_is_due = true;
+            Timeout::new(TICK_MS, || update(Self::tick)).forget();
+        }
+    }
+
+    fn tick(&mut self) {
+        self.tick_is_due = false;
+        self.dispatcher.tick(gloo::utils::document().hidden());
     }
 
     fn run_slice(&mut self) {
         self.slice_is_due = false;
         if let Some(report) = self.local.as_mut().and_then(|runner| runner.advance(LOCAL_SLICE)) {
-            self.dispatcher.hear(report);
+            self.dispatcher.hear(0, report);
         }
     }
 }

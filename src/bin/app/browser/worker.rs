@@ -17,6 +17,8 @@ pub struct Worker {
     handle: Option<web_sys::Worker>,
     /// Orders sent before the worker is ready would be lost, so until then they wait here.
     waiting: Rc<RefCell<Option<Vec<Order>>>>,
+    /// They go with the worker, so that its last words are not taken for its replacement's.
+    _listeners: Vec<EventListener>,
 }
 
 impl Worker {
@@ -28,22 +30,22 @@ impl Worker {
         let waiting = Rc::new(RefCell::new(Some(Vec::new())));
         let Some(handle) = address().and_then(|address| web_sys::Worker::new(&address).ok()) else {
             Timeout::new(0, on_failure).forget();
-            return Self { handle: None, waiting };
+            return Self { handle: None, waiting, _listeners: Vec::new() };
         };
         let target = handle.clone();
         let backlog = waiting.clone();
-        EventListener::new(&handle, "message", move |event| match decode(event) {
+        let messages = EventListener::new(&handle, "message", move |event| match decode(event) {
             Some(Report::Ready) => {
                 for order in backlog.take().unwrap_or_default() {
                     post(&target, &order);
                 }
+                on_report(Report::Ready);
             }
             Some(report) => on_report(report),
             None => on_failure(),
-        })
-        .forget();
-        EventListener::new(&handle, "error", move |_| on_failure()).forget();
-        Self { handle: Some(handle), waiting }
+        });
+        let errors = EventListener::new(&handle, "error", move |_| on_failure());
+        Self { handle: Some(handle), waiting, _listeners: vec![messages, errors] }
     }
 
     pub fn send(&self, order: &Order) {

@@ -1,5 +1,6 @@
 //! Asking the core a question about a board.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use rookery::state::work::{Answer, Request};
@@ -19,7 +20,7 @@ pub struct Reply {
     pub answer: Option<Rc<Answer>>,
     /// The share done so far, from 0 to 1.
     pub share: f64,
-    /// Milliseconds from asking to the latest news.
+    /// Milliseconds from the start of the work to the latest news.
     pub elapsed: f64,
 }
 
@@ -55,9 +56,13 @@ fn answer_at_once(request: &Request) -> Option<Rc<Answer>> {
 
 fn ask_worker(request: Request, setter: UseStateSetter<Option<(Request, Reply)>>) -> Ticket {
     let asked = request.clone();
-    let start = now();
+    let start = Cell::new(now());
     let listener = Callback::from(move |news| {
-        let elapsed = now() - start;
+        // Time lost to a stalled worker says nothing about the time that is left.
+        if matches!(news, News::Progress(0.0)) {
+            start.set(now());
+        }
+        let elapsed = now() - start.get();
         let reply = match news {
             News::Progress(share) => Reply { answer: None, share, elapsed },
             News::Done(answer) => Reply { answer: Some(Rc::new(answer)), share: 1.0, elapsed },
