@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { PHONE, expect, test } from "./support/app.js";
+import { touchScreen } from "./support/gestures.js";
 import { fullBoard } from "./support/site.js";
 
 /** A link, and the buttons to press there. */
@@ -130,31 +131,20 @@ test.describe("on a phone", () => {
     for (let times = 0; times < 2; times++) await app.button("Enlarge the board").tap();
     await page.locator(".board-frame").scrollIntoViewIfNeeded();
     expect((await app.cell(16, 16).boundingBox()).width).toBeGreaterThan(30);
-    const devtools = await page.context().newCDPSession(page);
-    const drag = async (row) => {
-      const points = [
-        await app.centre(row, 18),
-        await app.centre(row, 16),
-        await app.centre(row, 14),
-      ];
-      for (const [index, point] of points.entries()) {
-        await devtools.send("Input.dispatchTouchEvent", {
-          type: index ? "touchMove" : "touchStart",
-          touchPoints: [point],
-        });
-      }
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
-    await drag(16);
+    const screen = await touchScreen(page);
+    await screen.send("touchStart", await app.centre(16, 18));
+    await app.expectCount(1023);
+    await screen.send("touchMove", await app.centre(16, 16));
+    await screen.send("touchMove", await app.centre(16, 14));
+    await screen.send("touchEnd");
     await app.expectCount(1019);
-    await app.button("Drag to scroll").tap();
     const scrolled = () => page.locator(".board-frame").evaluate((frame) => frame.scrollLeft);
     const before = await scrolled();
-    await drag(17);
+    await screen.swipe(await app.centre(17, 18), -140, 0);
     await expect.poll(scrolled).toBeGreaterThan(before);
     await app.expectCount(1019);
     await app.expectNoSidewaysScroll();
-    await app.button("Examples").tap();
+    await app.button("Examples").click();
     await app.button(/Disc/).tap();
     await expect(page.locator(".zoomed")).toHaveCount(0);
   });

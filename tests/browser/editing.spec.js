@@ -1,4 +1,5 @@
 import { PHONE, expect, test } from "./support/app.js";
+import { touchScreen } from "./support/gestures.js";
 import { fullBoard } from "./support/site.js";
 
 test("a click toggles a cell, and undo and redo follow", async ({ app }) => {
@@ -109,14 +110,16 @@ test("a menu works by keyboard and gives the focus back", async ({ app }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tap toggles once and a swipe paints, with the count in view", async ({ app, page }) => {
+  test("a tap toggles once and a held finger paints, with the count in view", async ({
+    app,
+    page,
+  }) => {
     await app.open("board=0000-0000-0000-0000&k=1");
     await app.cell(1, 1).tap();
     await app.expectCount(1);
-    const touch = await page.context().newCDPSession(page);
-    const send = (type, ...touchPoints) =>
-      touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const { send } = await touchScreen(page);
     await send("touchStart", await app.centre(4, 3));
+    await app.expectCount(2);
     await send("touchMove", await app.centre(1, 3));
     await send("touchEnd");
     await app.expectBoard("#.#./..#./..#./..#.");
@@ -125,9 +128,7 @@ test.describe("on a phone", () => {
 
   test("scrolling with two fingers leaves the board alone", async ({ app, page }) => {
     await app.open();
-    const touch = await page.context().newCDPSession(page);
-    const send = (type, ...touchPoints) =>
-      touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const { send } = await touchScreen(page);
     const fingers = [
       { id: 0, ...(await app.centre(4, 2)) },
       { id: 1, ...(await app.centre(4, 4)) },

@@ -197,6 +197,40 @@ for (const [name, sandbox] of [
   });
 }
 
+test.describe("in a sandboxed frame, which submits no forms", () => {
+  const open = (app, link, info) => {
+    const address = `${app.url}#${link}&embed=1`;
+    const snippet = `<iframe sandbox="allow-scripts" width="1200" height="700" src="${address}"></iframe>`;
+    return embed(app.page, snippet, info);
+  };
+
+  test("the lesson checks an answer", async ({ app }, info) => {
+    const frame = await open(app, "view=learn&lesson=1", info);
+    await frame.getByLabel("Your answer").fill("3");
+    await frame.getByRole("button", { name: "Check" }).click();
+    await expect(frame.getByTestId("reply")).toContainText("There are more");
+    await frame.getByLabel("Your answer").fill("4");
+    await app.press("Enter");
+    await expect(frame.getByTestId("reply")).toContainText("Right.");
+  });
+
+  test("the step field goes to a step", async ({ app }, info) => {
+    const frame = await open(app, "view=search", info);
+    await frame.locator(".timeline input[type=text]").fill("40");
+    await app.press("Enter");
+    await expect(frame.locator(".scrubber")).toHaveAttribute("aria-valuetext", "40");
+  });
+
+  test("Go to goes to a placement", async ({ app }, info) => {
+    const frame = await open(app, "view=count", info);
+    await frame.getByRole("button", { name: "Go to" }).click();
+    await frame.getByLabel("Placement number").fill("50");
+    await app.press("Enter");
+    await expect(frame.locator(".chosen")).toContainText("Placement 50 ");
+    await expect(frame.locator(".menu-panel")).toHaveCount(0);
+  });
+});
+
 test("a panic in a sandboxed frame is announced", async ({ app, page }, info) => {
   app.expectedErrors = /panicked|unreachable/;
   const address = `${app.url}#board=110-011&k=2&view=search&embed=1`;

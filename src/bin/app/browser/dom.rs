@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, Event, HtmlElement};
+use web_sys::{ClipboardEvent, Element, Event, HtmlElement, MouseEvent};
 use yew::NodeRef;
 
 /// The nearest element at or around the event's target that matches `selector`.
@@ -13,6 +13,13 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 
 pub fn is_within(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
+}
+
+/// The pixels between two places where a pointer was.
+pub fn distance(from: &MouseEvent, to: &MouseEvent) -> f64 {
+    let across = f64::from(to.client_x() - from.client_x());
+    let down = f64::from(to.client_y() - from.client_y());
+    across.hypot(down)
 }
 
 /// The first match of `selector` in the page.

@@ -1,6 +1,6 @@
 //! Events at the window.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use rookery::state::Edit;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -14,10 +14,27 @@ pub fn use_window_event<E>(name: &'static str, handler: Callback<E>)
 where
     E: JsCast + Clone + 'static,
 {
+    use_listener(name, EventListenerPhase::Bubble, handler);
+}
+
+/// As [`use_window_event`], before any element hears of the event.
+#[hook]
+pub fn use_early_window_event<E>(name: &'static str, handler: Callback<E>)
+where
+    E: JsCast + Clone + 'static,
+{
+    use_listener(name, EventListenerPhase::Capture, handler);
+}
+
+#[hook]
+fn use_listener<E>(name: &'static str, phase: EventListenerPhase, handler: Callback<E>)
+where
+    E: JsCast + Clone + 'static,
+{
     let latest = use_latest(handler);
     use_effect_with(name, move |&name| {
         let window = gloo::utils::window();
-        let options = EventListenerOptions::enable_prevent_default();
+        let options = EventListenerOptions { phase, passive: false };
         let listener = EventListener::new_with_options(&window, name, options, move |event| {
             let handler = latest.borrow().clone();
             if let Some(event) = event.dyn_ref::<E>() {
@@ -43,7 +60,7 @@ pub fn use_undo_keys(handler: Callback<Edit>) {
 fn undo_or_redo(event: &KeyboardEvent) -> Option<Edit> {
     let is_shortcut = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
     // A text field has an undo of its own.
-    if !is_shortcut || dom::is_within(event, "textarea, form, dialog") {
+    if !is_shortcut || dom::is_within(event, "textarea, .entry, dialog") {
         return None;
     }
     match (event.key().as_str(), event.shift_key()) {

@@ -45,6 +45,7 @@ pub fn App() -> Html {
     use_history(&store, &state);
     let on_undo_key = use_callback(store.clone(), undo_or_redo);
     use_undo_keys(on_undo_key);
+    crate::hooks::use_stray_click_guard();
 
     let (locale, choose_locale) = use_language(&store, state.display.locale);
     use_effect_with((locale, state.view), |&(locale, view)| name_document(locale, view));

@@ -21,6 +21,17 @@ pub fn select_all(event: FocusEvent) {
     event.target_unchecked_into::<HtmlInputElement>().select();
 }
 
+/// A key handler that hears Enter. It stands in for a form, which a sandboxed frame never submits.
+pub fn on_enter(submit: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        // An input method uses Enter to finish a word.
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            submit.emit(());
+        }
+    })
+}
+
 #[derive(Properties, PartialEq)]
 pub struct FieldErrorProps {
     pub message: AttrValue,

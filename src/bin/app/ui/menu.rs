@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::icon::Icon;
 use crate::browser::dom;
-use crate::hooks::use_window_event;
+use crate::hooks::{swallow, use_early_window_event, use_window_event};
 
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
@@ -21,7 +21,7 @@ pub struct MenuProps {
     pub disabled: bool,
     #[prop_or_default]
     pub on_open: Callback<()>,
-    /// A [`Button`] among them that `closes`, or a form that is submitted, shuts the panel.
+    /// A [`Button`] among them that `closes` shuts the panel.
     pub children: Html,
 }
 
@@ -33,37 +33,43 @@ pub fn Menu(props: &MenuProps) -> Html {
     use_effect_with((is_open, node.clone()), |(is_open, node)| {
         if *is_open {
             keep_on_screen(node);
-            dom::focus(dom::find_in(node, "form input"));
+            dom::focus(dom::find_in(node, ".entry input"));
         }
     });
 
-    let handles = (node.clone(), wants_open.setter());
-    let close_if_outside = use_callback(handles.clone(), |event: Event, (node, wants_open)| {
-        if is_outside(&event, node) {
+    let close_if_outside = {
+        let node = node.clone();
+        let wants_open = wants_open.setter();
+        Callback::from(move |event: Event| {
+            if !is_outside(&event, &node) {
+                return;
+            }
             wants_open.set(false);
-        }
-    });
-    use_window_event("pointerdown", close_if_outside.clone());
+            if is_open && event.type_() == "pointerdown" {
+                swallow(&event);
+            }
+        })
+    };
+    use_early_window_event("pointerdown", close_if_outside.clone());
     use_window_event("focusin", close_if_outside);
 
-    let close = use_callback(handles, |(), (node, wants_open)| {
+    let close = use_callback((node.clone(), wants_open.setter()), |(), (node, wants_open)| {
         wants_open.set(false);
         dom::focus(dom::find_in(node, "button"));
     });
-    let onkeydown = use_callback(close.clone(), |event: KeyboardEvent, close| {
-        if event.key() == "Escape" {
-            close.emit(());
-        } else {
-            move_between_items(&event);
-        }
-    });
+    let close_on_escape =
+        use_callback((close.clone(), is_open), |event: KeyboardEvent, (close, is_open)| {
+            if *is_open && event.key() == "Escape" && !dom::is_within(&event, "dialog") {
+                close.emit(());
+            }
+        });
+    use_window_event("keydown", close_on_escape);
+    let onkeydown = |event: KeyboardEvent| move_between_items(&event);
     let onclick = use_callback(close.clone(), |event: MouseEvent, close| {
         if dom::is_within(&event, "[data-closes]") {
             close.emit(());
         }
     });
-    // A form's own handler stops the event if it refuses what was typed.
-    let onsubmit = close.reform(|_| ());
     let on_open = props.on_open.clone();
     let toggle = Callback::from(move |_| {
         let opens = !*wants_open;
@@ -74,7 +80,8 @@ pub fn Menu(props: &MenuProps) -> Html {
     });
 
     html! {
-        <div ref={node} class="menu" {onkeydown} {onclick} {onsubmit}>
+        // Safari gives the focus not to a clicked button, but to whatever around it can take it.
+        <div ref={node} class="menu" tabindex="-1" {onkeydown} {onclick}>
             <button
                 type="button"
                 aria-label={&props.label}

@@ -42,7 +42,7 @@ pub fn Player(PlayerProps { scene }: &PlayerProps) -> Html {
             Command::PlayOrPause => playback.toggle(),
             Command::Faster => playback.set_level(playback.level() + 1),
             Command::Slower => playback.set_level(playback.level().saturating_sub(1)),
-            Command::GoToStep => dom::focus(dom::find_in(&node, "form input")),
+            Command::GoToStep => dom::focus(dom::find_in(&node, ".entry input")),
         }
     });
     let on_key = use_callback(obey.clone(), |event: KeyboardEvent, obey| {

@@ -7,7 +7,7 @@ use super::scene::{Scene, use_seek};
 use crate::context::{use_hides_answer, use_text};
 use crate::hooks::use_keyed_state;
 use crate::text::numbers::{grouped, parse_whole};
-use crate::ui::fields::{FieldError, select_all, slider_value, typed};
+use crate::ui::fields::{FieldError, on_enter, select_all, slider_value, typed};
 
 /// The scrubber has a notch for each step, or this many if there are more.
 const MAX_NOTCHES: u64 = 10_000;
@@ -59,10 +59,9 @@ pub fn Timeline(props: &TimelineProps) -> Html {
         move |_| draft.clear()
     };
     let onfocus = props.on_touch.reform(select_all);
-    let onsubmit = {
+    let submit = {
         let field = field.clone();
-        move |event: SubmitEvent| {
-            event.prevent_default();
+        move |()| {
             let Some(field) = field.cast::<HtmlInputElement>() else { return };
             match parse_whole(&field.value()) {
                 Some(step) if step <= total.step => {
@@ -88,7 +87,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
                 aria-valuetext={grouped(&now.step)}
                 oninput={scrub}
             />
-            <form {onsubmit}>
+            <div class="entry">
                 { words.step }{ " " }
                 <input
                     ref={field}
@@ -102,12 +101,13 @@ pub fn Timeline(props: &TimelineProps) -> Html {
                     style={room_for(total.step)}
                     aria-label={words.go_to_step}
                     aria-invalid={shown.is_refused.to_string()}
+                    onkeydown={on_enter(submit.into())}
                     {oninput}
                     {onfocus}
                     {onblur}
                 />
                 { format!(" {} {}", words.of, grouped(&total.step)) }
-            </form>
+            </div>
             <p>
                 { words.call }{ " " }
                 <b style={room_for(total.calls)}>{ grouped(&now.calls) }</b>

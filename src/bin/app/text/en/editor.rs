@@ -23,12 +23,12 @@ pub const EDITOR: Editor = Editor {
     random: "Random",
     zoom_in: "Enlarge the board",
     zoom_out: "Shrink the board",
-    pan: "Drag to scroll",
     as_text: "Text",
     board_text: "The board as text",
     text_hint: "Type # and . here, or paste judge input or spreadsheet cells of 1 and 0.",
     copy_judge_input: "Copy as judge input",
     hint: "Click or drag to add and remove tiles. Rooks stand on tiles (#) and attack across holes (.).",
+    touch_hint: "Tap to add or remove a tile, or hold and drag to paint. Rooks stand on tiles (#) and attack across holes (.).",
     keys_hint: "Arrows move, Space adds or removes a tile, and Shift with an arrow paints. Ctrl+Z undoes.",
 };
 

@@ -103,6 +103,7 @@ pub const TREE: Tree = Tree {
     legend: "Each call shows the placements below it.",
     folded_legend: "Placements below each call; in small print, calls folded away.",
     symbols: "c2 column 2 · ✓ found · × dead end · ⊘ pruned · ↺ memo hit",
+    touch_hint: "Hold and drag to move the tree. Pinch to zoom.",
     edge: |branch, names_row| match branch {
         Branch::Tile(tile) if names_row => tile.to_string(),
         Branch::Tile(tile) => format!("c{}", tile.column + 1),

@@ -23,11 +23,11 @@ pub struct Editor {
     pub random: &'static str,
     pub zoom_in: &'static str,
     pub zoom_out: &'static str,
-    pub pan: &'static str,
     pub as_text: &'static str,
     pub board_text: &'static str,
     pub text_hint: &'static str,
     pub copy_judge_input: &'static str,
     pub hint: &'static str,
+    pub touch_hint: &'static str,
     pub keys_hint: &'static str,
 }

@@ -71,6 +71,7 @@ pub struct Tree {
     pub legend: &'static str,
     pub folded_legend: &'static str,
     pub symbols: &'static str,
+    pub touch_hint: &'static str,
     /// From the branch, and whether to name the row.
     pub edge: fn(Branch, bool) -> String,
     pub bundle: fn(usize) -> String,

@@ -23,12 +23,12 @@ pub const EDITOR: Editor = Editor {
     random: "随机",
     zoom_in: "放大棋盘",
     zoom_out: "缩小棋盘",
-    pan: "拖动平移",
     as_text: "文本",
     board_text: "棋盘的文本形式",
     text_hint: "在此输入 # 和 .，或粘贴评测输入、由 1 和 0 组成的表格。",
     copy_judge_input: "复制为评测输入",
     hint: "点击或拖动来增删格子。车只能放在格子（#）上，攻击可以越过空洞（.）。",
+    touch_hint: "轻点增删格子，长按后拖动可连续绘制。车只能放在格子（#）上，攻击可以越过空洞（.）。",
     keys_hint: "方向键移动，空格键增删格子，Shift 加方向键连续绘制，Ctrl+Z 撤销。",
 };
 

@@ -99,6 +99,7 @@ pub const TREE: Tree = Tree {
     legend: "每次调用上的数字是它下面的方案数。",
     folded_legend: "大字是该调用下面的方案数，小字是折叠起来的调用次数。",
     symbols: "c2 第 2 列 · ✓ 找到 · × 死路 · ⊘ 剪枝 · ↺ 记忆化命中",
+    touch_hint: "长按后拖动可移动这棵树，双指可缩放。",
     edge: |branch, names_row| match branch {
         Branch::Tile(tile) if names_row => tile.to_string(),
         Branch::Tile(tile) => format!("c{}", tile.column + 1),

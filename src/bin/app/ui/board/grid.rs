@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::cells::{Cell, CellRun, Heat, RUN_LENGTH, square_of, test_id};
 use super::keys::{destination, is_painting_key};
-use super::painting::use_painting;
+use super::painting::use_painter;
 use super::zoom::{ZoomTools, use_zoom};
 use crate::browser::dom;
 use crate::context::{use_store, use_text};
@@ -41,20 +41,25 @@ pub fn Grid(props: &GridProps) -> Html {
     let area = use_node_ref();
     let zoom = use_zoom(board.longer_side(), &frame);
     let is_editable = props.on_press.is_none();
-    let paints = is_editable && !zoom.pans;
 
-    let painting = use_painting(&area, board);
-    let painting = paints.then_some(painting);
+    let painter = use_painter(&area);
+    let painting = is_editable.then(|| painter.on_pointer(board));
     let flip = use_callback(store.clone(), |square, store| {
         store.dispatch(Edit::Toggle(square));
         store.dispatch(Edit::Release);
     });
     let press = props.on_press.clone().unwrap_or(flip.clone());
-    let onclick = move |event: MouseEvent| {
-        // A click that no pointer made comes from a key or a screen reader.
-        let was_painted = paints && event.detail() > 0;
-        if !was_painted && let Some(square) = square_of(&event) {
-            press.emit(square);
+    let onclick = {
+        let board = board.clone();
+        move |event: MouseEvent| {
+            let square = if is_editable {
+                painter.clicked_square(&board, &event)
+            } else {
+                square_of(&event)
+            };
+            if let Some(square) = square {
+                press.emit(square);
+            }
         }
     };
     let onkeydown = {
@@ -90,12 +95,7 @@ pub fn Grid(props: &GridProps) -> Html {
         13..=32 => "medium",
         _ => "fine",
     };
-    let class = classes!(
-        "board",
-        scale,
-        props.heat.is_some().then_some("heated"),
-        (!paints).then_some("fixed"),
-    );
+    let class = classes!("board", scale, props.heat.is_some().then_some("heated"),);
     let cells_in_view = board.longer_side() / zoom.factor;
     html! {
         <>

@@ -4,8 +4,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::context::use_text;
-use crate::hooks::{use_keyed_state, use_toggle};
-use crate::ui::button::{Button, IconButton};
+use crate::hooks::use_keyed_state;
+use crate::ui::button::IconButton;
 use crate::ui::icon::Icon;
 
 /// Zooming stops when about this many cells fill the frame.
@@ -17,10 +17,7 @@ const COMFORTABLE_SIDE: usize = 12;
 pub struct Zoom {
     pub factor: usize,
     pub greatest_factor: usize,
-    /// Whether a drag scrolls the board, rather than painting it.
-    pub pans: bool,
     set_factor: Callback<usize>,
-    toggle_pan: Callback<()>,
 }
 
 /// The zoom of a board with this longer `side`, which scrolls inside `frame`.
@@ -28,7 +25,6 @@ pub struct Zoom {
 pub fn use_zoom(side: usize, frame: &NodeRef) -> Zoom {
     let chosen = use_keyed_state::<usize, usize>(side);
     let factor = chosen.get().unwrap_or(1);
-    let (wants_pan, toggle_pan) = use_toggle(false);
 
     // What was in the middle of the frame stays there.
     let next_scroll = use_mut_ref(|| (0.0, 0.0));
@@ -54,7 +50,7 @@ pub fn use_zoom(side: usize, frame: &NodeRef) -> Zoom {
 
     let greatest_factor =
         if side > COMFORTABLE_SIDE { 2_usize.pow((side / FEWEST_IN_VIEW).ilog2()) } else { 1 };
-    Zoom { factor, greatest_factor, pans: wants_pan && factor > 1, set_factor, toggle_pan }
+    Zoom { factor, greatest_factor, set_factor }
 }
 
 /// The scroll offset that keeps the middle of a frame of this `length` in place.
@@ -74,9 +70,6 @@ pub fn ZoomTools(ZoomToolsProps { zoom }: &ZoomToolsProps) -> Html {
     let factor = zoom.factor;
     html! {
         <div class="row quiet zoom-tools">
-            if factor > 1 {
-                <Button pressed={zoom.pans} on_click={&zoom.toggle_pan}>{ words.pan }</Button>
-            }
             <IconButton
                 icon={Icon::MINUS}
                 label={words.zoom_out}

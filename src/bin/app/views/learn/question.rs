@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::context::{use_store, use_text};
 use crate::text::numbers::parse_whole;
 use crate::ui::button::Button;
+use crate::ui::fields::on_enter;
 
 #[derive(Properties, PartialEq)]
 pub struct QuestionProps {
@@ -42,13 +43,20 @@ pub fn Question(props: &QuestionProps) -> Html {
         }
     });
     let field = use_node_ref();
-    let onsubmit =
-        use_callback((field.clone(), give.clone()), |event: SubmitEvent, (field, give)| {
-            event.prevent_default();
-            if let Some(field) = field.cast::<HtmlInputElement>() {
-                give.emit(parse_whole(&field.value()).map_or(Given::NotANumber, Given::Answer));
-            }
-        });
+    let check = use_callback((field.clone(), give.clone()), |(), (field, give)| {
+        if let Some(field) = field.cast::<HtmlInputElement>() {
+            give.emit(parse_whole(&field.value()).map_or(Given::NotANumber, Given::Answer));
+        }
+    });
+    // A step that was passed before opens with its answer filled in.
+    let earlier_answer = props.is_passed.then_some(props.answer_key.answer);
+    use_effect_with(field.clone(), move |field| {
+        if let Some(answer) = earlier_answer
+            && let Some(field) = field.cast::<HtmlInputElement>()
+        {
+            field.set_value(&answer.to_string());
+        }
+    });
 
     let reply = match *given {
         Given::Nothing => Html::default(),
@@ -67,17 +75,19 @@ pub fn Question(props: &QuestionProps) -> Html {
         <div class="stack">
             <h3>{ page.question }</h3>
             if page.choices.is_empty() {
-                <form class="row" {onsubmit}>
+                <div class="entry row">
                     <input
                         ref={field}
                         type="text"
                         inputmode="numeric"
                         autocomplete="off"
+                        enterkeyhint="go"
                         maxlength="15"
                         aria-label={words.your_answer}
+                        onkeydown={on_enter(check.clone())}
                     />
-                    <button>{ words.check }</button>
-                </form>
+                    <Button on_click={check}>{ words.check }</Button>
+                </div>
             } else {
                 <div class="stack choices">
                     for (index, &choice) in (0..).zip(page.choices) {

@@ -15,6 +15,23 @@ struct Pointer {
     at: Point,
 }
 
+/// What one move of a pointer asks of the camera.
+pub struct Motion {
+    shift: Point,
+    /// For a pinch: how much it spread, and around what.
+    zoom: Option<(f64, Point)>,
+}
+
+impl Motion {
+    pub fn apply(&self, camera: &mut Camera) {
+        camera.x += self.shift.x;
+        camera.y += self.shift.y;
+        if let Some((spread, middle)) = self.zoom {
+            camera.zoom(spread, middle);
+        }
+    }
+}
+
 /// The pointers that are down, and how far they have moved.
 #[derive(Default)]
 pub struct Gestures {
@@ -39,23 +56,22 @@ impl Gestures {
         let _ = area.set_pointer_capture(event.pointer_id());
     }
 
-    pub fn drag(&mut self, event: &PointerEvent, area: &Element, camera: &mut Camera) {
+    pub fn drag(&mut self, event: &PointerEvent, area: &Element) -> Option<Motion> {
         let id = event.pointer_id();
         let fingers = self.pointers.len() as f64;
-        let Some(pointer) = self.pointers.iter_mut().find(|pointer| pointer.id == id) else {
-            return;
-        };
+        let pointer = self.pointers.iter_mut().find(|pointer| pointer.id == id)?;
         let from = pointer.at;
         let to = position(event, area);
         pointer.at = to;
-        camera.x += (to.x - from.x) / fingers;
-        camera.y += (to.y - from.y) / fingers;
         self.travelled += distance(from, to);
-        if let Some(other) = self.pointers.iter().find(|pointer| pointer.id != id) {
+        let shift = Point { x: (to.x - from.x) / fingers, y: (to.y - from.y) / fingers };
+        let other = self.pointers.iter().find(|pointer| pointer.id != id);
+        let zoom = other.map(|other| {
             let middle = Point { x: to.x.midpoint(other.at.x), y: to.y.midpoint(other.at.y) };
             let spread = distance(to, other.at).max(1.0) / distance(from, other.at).max(1.0);
-            camera.zoom(spread, middle);
-        }
+            (spread, middle)
+        });
+        Some(Motion { shift, zoom })
     }
 
     /// Gives the step to go to, if that completed a click on a node.

@@ -71,6 +71,11 @@ pub fn Tree(TreeProps { scene, neighbours }: &TreeProps) -> Html {
         text,
     };
     let is_overview = camera.is_overview() && !is_saving;
+    let area_class = classes!(
+        "tree-area",
+        viewport.is_dragging().then_some("dragging"),
+        viewport.is_held().then_some("held"),
+    );
     html! {
         <section class="card tree" aria-label={words.title}>
             <div class="row quiet">
@@ -87,7 +92,7 @@ pub fn Tree(TreeProps { scene, neighbours }: &TreeProps) -> Html {
             </div>
             <div
                 ref={&viewport.area}
-                class={classes!("tree-area", viewport.is_dragging().then_some("dragging"))}
+                class={area_class}
                 tabindex="0"
                 role="group"
                 aria-label={words.title}
@@ -113,6 +118,7 @@ pub fn Tree(TreeProps { scene, neighbours }: &TreeProps) -> Html {
                 { if is_whole { words.legend } else { words.folded_legend } }
                 <br />
                 { words.symbols }
+                <span class="for-touch">{ words.touch_hint }</span>
             </p>
         </section>
     }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::camera::Camera;
 use super::gestures::{Gestures, pan_of_key, position, zoom_of_wheel};
-use crate::hooks::use_window_event;
+use crate::hooks::{LongPress, is_finger, use_long_press, use_window_event};
 
 #[derive(Clone)]
 pub struct Viewport {
@@ -20,6 +20,7 @@ pub struct Viewport {
     /// Not in `use_state`, because it also follows the search during a render.
     pub camera: Rc<RefCell<Camera>>,
     gestures: Rc<RefCell<Gestures>>,
+    long_press: Rc<LongPress>,
     update: UseForceUpdateHandle,
 }
 
@@ -39,8 +40,9 @@ pub fn use_viewport(neighbours: usize) -> Viewport {
     let (width, height) = *size;
     let camera = use_mut_ref(Camera::default);
     let gestures = use_mut_ref(Gestures::default);
+    let long_press = use_long_press(&area);
     let update = use_force_update();
-    let viewport = Viewport { area, width, height, camera, gestures, update };
+    let viewport = Viewport { area, width, height, camera, gestures, long_press, update };
 
     let wheeled = viewport.clone();
     use_effect_with((), move |()| {
@@ -55,6 +57,11 @@ impl Viewport {
         self.gestures.borrow().is_active()
     }
 
+    /// Whether a finger has taken hold of the tree.
+    pub fn is_held(&self) -> bool {
+        self.long_press.is_held()
+    }
+
     pub fn move_camera(&self, change: impl FnOnce(&mut Camera)) {
         change(&mut self.camera.borrow_mut());
         self.update.force_update();
@@ -65,21 +72,43 @@ impl Viewport {
         let viewport = self.clone();
         Callback::from(move |event: PointerEvent| {
             let Some(area) = viewport.area.cast::<Element>() else { return };
-            let mut gestures = viewport.gestures.borrow_mut();
             match event.type_().as_str() {
-                "pointerdown" => gestures.press(&event, &area),
-                _ if !gestures.is_active() => {}
-                "pointermove" => {
-                    viewport.move_camera(|camera| gestures.drag(&event, &area, camera))
-                }
-                _ => {
-                    if let Some(step) = gestures.release(&event) {
-                        seek.emit(step);
-                    }
-                    viewport.update.force_update();
-                }
+                "pointerdown" => viewport.press(&event, &area),
+                _ if !viewport.is_dragging() => {}
+                "pointermove" => viewport.drag(&event, &area),
+                _ => viewport.release(&event, &seek),
             }
         })
+    }
+
+    /// One finger scrolls the page unless it is first held still. Two are a pinch.
+    fn press(&self, event: &PointerEvent, area: &Element) {
+        if is_finger(event) && self.is_dragging() {
+            self.long_press.hold_now();
+        } else if is_finger(event) && event.button() == 0 {
+            let update = self.update.clone();
+            self.long_press.begin(event, move || update.force_update());
+        }
+        self.gestures.borrow_mut().press(event, area);
+    }
+
+    fn drag(&self, event: &PointerEvent, area: &Element) {
+        self.long_press.follow(event);
+        let Some(motion) = self.gestures.borrow_mut().drag(event, area) else { return };
+        if self.is_held() || !is_finger(event) {
+            self.move_camera(|camera| motion.apply(camera));
+        }
+    }
+
+    fn release(&self, event: &PointerEvent, seek: &Callback<u64>) {
+        let clicked_step = self.gestures.borrow_mut().release(event);
+        if !self.is_dragging() {
+            self.long_press.end();
+        }
+        if let Some(step) = clicked_step {
+            seek.emit(step);
+        }
+        self.update.force_update();
     }
 
     pub fn on_key(&self) -> Callback<KeyboardEvent> {
