@@ -190,3 +190,34 @@ test("a jump to a placement says that it is under way, and can be cancelled", as
   await app.button("Cancel").click();
   await expect(page.getByText(/^Placements 1–6/)).toBeVisible();
 });
+
+test("a cancelled count leaves no old bars, and stays cancelled", async ({ app, page }) => {
+  const openLink = (link) => page.evaluate((link) => (location.hash = link), link);
+  const link = `board=${corner(29, 29)}&k=20`;
+  await app.open();
+  await app.expectCount(197);
+  await openLink(link);
+  await expect(how(page)).toContainText("left");
+  await how(page).getByRole("button", { name: "Cancel" }).click();
+  await expect(app.count).toHaveText("Not counted");
+  await expect.soft(page.locator('.bar:not([style="--height:0"])')).toHaveCount(0);
+
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await page.getByRole("link", { name: "Count" }).click();
+  await expect(app.button("Count it")).toBeVisible();
+  await app.button("Clear").click();
+  await app.expectCount(0);
+  await app.button("Undo").click();
+  await expect(app.button("Count it")).toBeVisible();
+});
+
+test("Go to and Random say why they are grey", async ({ app, page }) => {
+  await app.open(`board=${namedBoard("random-64")}&k=30`);
+  await expect(app.button("Go to")).toBeDisabled();
+  await expect(page.locator(".gallery")).toContainText("need the count first");
+  await app.k.fill("1");
+  await expect(app.button("Go to")).toBeEnabled();
+  await expect(page.locator(".gallery .hint")).toHaveCount(0);
+  await app.open(`board=${corner(27, 27)}&k=20`);
+  await expect(page.locator(".gallery")).toContainText("too slow on this board");
+});

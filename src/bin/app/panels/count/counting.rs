@@ -11,6 +11,7 @@ use rookery::state::work::{Answer, Counted, Request};
 use rookery::{Board, TooHard};
 use yew::prelude::*;
 
+use super::cancelled;
 use crate::hooks::{use_keyed_state, use_reply};
 
 /// A second in the browser, in the core's units of effort.
@@ -19,6 +20,8 @@ const QUICK: u64 = SECOND / 10;
 const ASK_AFTER: u64 = 60 * SECOND;
 /// Someone who has just cancelled a count is not in the mood for another long one.
 const ASK_AFTER_CANCEL: u64 = 3 * SECOND;
+/// With no patience at all, not even a quick count or an estimate is asked of a worker.
+const NO_PATIENCE: u64 = 0;
 
 /// Why a count is not there.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +33,8 @@ pub enum Wait {
     },
     /// It would take this much effort, and is not running.
     Held(u64),
+    /// It was cancelled before its effort was known.
+    Cancelled,
     TooHard(TooHard),
 }
 
@@ -38,6 +43,8 @@ pub enum Wait {
 pub enum Permission {
     /// Counts of up to this much effort may run.
     Allow(u64),
+    /// Counts may run as if none had been cancelled.
+    Resume,
     Cancel,
 }
 
@@ -53,7 +60,7 @@ pub struct Counting {
 pub fn use_counting(setup: &Setup) -> Counting {
     let Setup { board, k } = setup;
     let allowed = use_keyed_state::<Rc<Board>, u64>(board.clone());
-    let patience = allowed.get().unwrap_or(ASK_AFTER);
+    let patience = allowed.get().or_else(|| cancelled::patience_for(board)).unwrap_or(ASK_AFTER);
     let all = use_count(Some(board), None, patience);
 
     let has_own_search = board.longer_side() <= rookery::dfs::MAX_SIDE;
@@ -70,10 +77,24 @@ pub fn use_counting(setup: &Setup) -> Counting {
     // After Cancel, the limit is below whichever count was running.
     let pending_effort = one.long_effort.filter(|_| one.outcome.is_err());
     let running_effort = [pending_effort, all.long_effort].into_iter().flatten().min();
-    let after_cancel = running_effort.map_or(QUICK, |effort| ASK_AFTER_CANCEL.min(effort - 1));
-    let permit = Callback::from(move |permission| match permission {
-        Permission::Allow(effort) => allowed.set(effort),
-        Permission::Cancel => allowed.set(after_cancel),
+    let is_estimating = all.is_estimating() || (asks_for_one && one.is_estimating());
+    let after_cancel = match running_effort {
+        Some(effort) if !is_estimating => ASK_AFTER_CANCEL.min(effort - 1),
+        _ => NO_PATIENCE,
+    };
+    let board = board.clone();
+    let permit = Callback::from(move |permission| {
+        let patience = match permission {
+            Permission::Allow(effort) => effort,
+            Permission::Resume => ASK_AFTER,
+            Permission::Cancel => after_cancel,
+        };
+        if permission == Permission::Cancel {
+            cancelled::remember(&board, patience);
+        } else {
+            cancelled::forget(&board);
+        }
+        allowed.set(patience);
     });
 
     let one_is_no_help = match one.outcome {
@@ -100,12 +121,19 @@ struct Count {
     long_effort: Option<u64>,
 }
 
+impl Count {
+    /// Whether it is not yet known to be either quick or long.
+    fn is_estimating(&self) -> bool {
+        self.long_effort.is_none() && matches!(self.outcome, Err(Wait::Working { .. }))
+    }
+}
+
 /// The count for `k`, or for every k. It runs if it is quick, or within `patience`.
 #[hook]
 fn use_count(board: Option<&Rc<Board>>, k: Option<usize>, patience: u64) -> Count {
     let request =
         |patience| board.map(|board| Request::Count { board: Board::clone(board), k, patience });
-    let quick = use_reply(request(QUICK), true);
+    let quick = use_reply(request(QUICK), patience != NO_PATIENCE);
     let long_effort = match quick.answer.as_deref() {
         Some(&Answer::Slow(effort)) => Some(effort),
         _ => None,
@@ -119,6 +147,7 @@ fn use_count(board: Option<&Rc<Board>>, k: Option<usize>, patience: u64) -> Coun
         (Some(Answer::Count(counted)), _) => Ok(counted.clone()),
         (Some(Answer::TooHard(error)), _) => Err(Wait::TooHard(*error)),
         (_, Some(effort)) => Err(Wait::Held(effort)),
+        (_, None) if patience == NO_PATIENCE => Err(Wait::Cancelled),
         (_, None) => Err(Wait::Working { share: reply.share, elapsed: reply.elapsed }),
     };
     Count { outcome, long_effort }

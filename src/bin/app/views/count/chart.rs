@@ -42,13 +42,16 @@ pub fn Chart(props: &ChartProps) -> Html {
     let counts = props.counts.as_deref().unwrap_or_default();
     let (shows_table, toggle_table) = use_toggle(false);
 
-    // While a count is pending, the last outline stays, greyed and without numbers.
+    // While a count is running, the last outline stays, greyed and without numbers.
+    let is_counting = matches!(props.counts, Err(Wait::Working { .. }));
     let wants_log = use_state(|| None);
     let last_outline = use_mut_ref(Outline::default);
     if props.counts.is_ok() {
         let needs_log = counts.iter().any(|count| count.bits() > MAX_LINEAR_BITS);
         let is_log = wants_log.unwrap_or(needs_log);
         *last_outline.borrow_mut() = Outline { heights: heights(counts, is_log), is_log };
+    } else if !is_counting {
+        last_outline.borrow_mut().heights.clear();
     }
     let Outline { heights, is_log } = last_outline.borrow().clone();
     let toggle_log = move |()| wants_log.set(Some(!is_log));
@@ -76,7 +79,7 @@ pub fn Chart(props: &ChartProps) -> Html {
             } else if shows_table {
                 { view_table(counts, props.k, text) }
             } else {
-                <Bars chosen={props.k} bars={props.bars} counts={counts.to_vec()} {heights} {on_point} />
+                <Bars chosen={props.k} bars={props.bars} counts={counts.to_vec()} {heights} {is_counting} {on_point} />
             }
             <div class="over-chart">
                 if let (Err(wait), Some(permit)) = (&props.counts, &props.permit) {
@@ -112,6 +115,7 @@ struct BarsProps {
     /// Empty while they are pending.
     counts: Vec<BigUint>,
     heights: Vec<u32>,
+    is_counting: bool,
     on_point: Callback<Option<usize>>,
 }
 
@@ -126,10 +130,11 @@ fn Bars(props: &BarsProps) -> Html {
         _ => "tight",
     };
     let tick_every = props.bars.div_ceil(MAX_TICKS).next_power_of_two();
+    let no_count = if props.is_counting { text.answer.counting } else { text.answer.not_started };
 
     let bars = (0..props.bars).map(|k| {
         let count = props.counts.get(k);
-        let name = count.map_or(text.answer.counting.to_owned(), brief);
+        let name = count.map_or(no_count.to_owned(), brief);
         let value = count.filter(|_| fit != "tight").map(grouped);
         let is_clear_of_chosen = k.abs_diff(props.chosen) * 2 > tick_every;
         let has_tick = k == props.chosen || (k.is_multiple_of(tick_every) && is_clear_of_chosen);

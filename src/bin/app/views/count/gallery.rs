@@ -13,6 +13,7 @@ use super::pages::Pages;
 use crate::browser::dom;
 use crate::browser::random::fresh_seed;
 use crate::context::{Store, use_store, use_text};
+use crate::panels::count::WaitingFor;
 use crate::panels::search::is_too_large;
 use crate::text::Text;
 use crate::text::numbers::{brief, elided, grouped};
@@ -22,14 +23,25 @@ use crate::ui::menu::Menu;
 use crate::ui::notice::Notice;
 use crate::ui::thumbnail::{Thumbnail, spelled};
 
+/// Jumping to a placement needs a quick count. Turning pages needs none.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Jumping {
+    Possible,
+    /// The count has only just been asked for, so a reason would flash.
+    Soon,
+    NeedsCount,
+    TooSlow,
+}
+
 #[derive(Properties, PartialEq)]
 pub struct GalleryProps {
     pub board: Rc<Board>,
     pub pages: Pages,
     pub total: Option<BigUint>,
-    /// Jumping needs a quick count. Turning pages needs none.
-    pub can_jump: bool,
+    pub jumping: Jumping,
     pub is_shown: bool,
+    /// Whether no page is being looked for just now.
+    pub is_paused: bool,
     pub on_toggle: Callback<()>,
 }
 
@@ -48,6 +60,11 @@ pub fn Gallery(props: &GalleryProps) -> Html {
             (words.range)(&first, &last, total.as_deref())
         }
     };
+    let why_no_jumps = match props.jumping {
+        Jumping::Possible | Jumping::Soon => None,
+        Jumping::NeedsCount => Some(words.jumps_need_count),
+        Jumping::TooSlow => Some(words.jumps_too_slow),
+    };
     html! {
         <section class="card gallery" aria-label={words.title}>
             <div class="row quiet">
@@ -60,7 +77,11 @@ pub fn Gallery(props: &GalleryProps) -> Html {
                 </Button>
             </div>
             if props.is_shown {
+                if let Some(reason) = why_no_jumps {
+                    <p class="hint">{ reason }</p>
+                }
                 { view_thumbnails(props, text) }
+                { view_wait(props, text) }
                 { view_chosen(props, &store, text) }
             }
         </section>
@@ -70,7 +91,7 @@ pub fn Gallery(props: &GalleryProps) -> Html {
 fn view_paging(props: &GalleryProps, text: &Text) -> Html {
     let pages = &props.pages;
     let total = props.total.clone().unwrap_or_default();
-    let can_jump = props.can_jump && total != BigUint::ZERO;
+    let can_jump = props.jumping == Jumping::Possible && total != BigUint::ZERO;
     let jump_at_random = pages.callback({
         let total = total.clone();
         move |pages, ()| {
@@ -139,6 +160,20 @@ fn view_thumbnails(props: &GalleryProps, text: &Text) -> Html {
     }
 }
 
+/// Cancel takes a jump back to the first page, and otherwise hides the placements.
+fn view_wait(props: &GalleryProps, text: &Text) -> Html {
+    let pages = &props.pages;
+    if pages.answer.is_some() || props.is_paused {
+        Html::default()
+    } else if pages.is_jumping() {
+        let on_cancel = pages.callback(|pages, ()| pages.jump_to(BigUint::ZERO));
+        html! { <WaitingFor key="jump" class="jumping" label={text.gallery.finding} {on_cancel} /> }
+    } else {
+        let on_cancel = &props.on_toggle;
+        html! { <WaitingFor key="page" class="jumping" label={text.gallery.listing} {on_cancel} /> }
+    }
+}
+
 fn view_chosen(props: &GalleryProps, store: &Store, text: &Text) -> Html {
     let words = &text.gallery;
     let pages = &props.pages;
@@ -146,15 +181,6 @@ fn view_chosen(props: &GalleryProps, store: &Store, text: &Text) -> Html {
     let watchable = pages.chosen().filter(|_| !is_too_large(&props.board));
     html! {
         <div class="row quiet">
-            if pages.is_jumping() {
-                <div class="row waiting late jumping">
-                    <progress aria-label={words.finding} />
-                    <span>{ words.finding }</span>
-                    <Button on_click={pages.callback(|pages, ()| pages.jump_to(BigUint::ZERO))}>
-                        { text.answer.cancel }
-                    </Button>
-                </div>
-            }
             <p class="chosen">
                 if let Some(placement) = pages.chosen() {
                     <strong>{ (words.placement)(&number) }</strong>

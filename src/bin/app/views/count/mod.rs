@@ -13,14 +13,15 @@ use yew::prelude::*;
 
 use self::board_tools::BoardTools;
 use self::chart::Chart;
-use self::gallery::Gallery;
-use self::heat::use_heat_map;
+use self::gallery::{Gallery, Jumping};
+use self::heat::{HeatMap, use_heat_map};
 use self::pages::use_pages;
 use crate::context::{use_hides_answer, use_text};
-use crate::hooks::use_toggle;
-use crate::panels::count::{CountPanel, SECOND, use_counting};
+use crate::hooks::{use_is_late, use_toggle};
+use crate::panels::count::{CountPanel, SECOND, Wait, use_counting};
 use crate::panels::editor::TopTools;
 use crate::ui::board::Grid;
+use crate::ui::button::Button;
 use crate::ui::fields::CheckBox;
 
 /// A jump to a placement takes a dozen counts or more, so it needs one count to be this quick.
@@ -43,13 +44,20 @@ pub fn CountView(CountViewProps { editor }: &CountViewProps) -> Html {
     let counting = use_counting(setup);
     let counted = counting.one.as_ref().ok();
     let total = counted.map(|counted| counted.counts[0].clone());
-    let can_jump = counted.is_some_and(|counted| counted.wait <= MAX_WAIT_FOR_JUMPS);
+    let count_is_late = use_is_late(matches!(counting.one, Err(Wait::Working { .. })));
+    let jumping = match &counting.one {
+        Ok(counted) if counted.wait <= MAX_WAIT_FOR_JUMPS => Jumping::Possible,
+        Ok(_) => Jumping::TooSlow,
+        Err(Wait::Working { .. }) if !count_is_late => Jumping::Soon,
+        Err(_) => Jumping::NeedsCount,
+    };
     // Once the count is there, a wait for the rest is shown over the chart.
     let chart_permit = counted.is_some().then(|| counting.permit.clone());
 
     let (wants_heat, toggle_heat) = use_toggle(false);
     let shows_heat = wants_heat && shows_answer;
     let heat_map = use_heat_map(setup, shows_heat);
+    let heat_is_late = use_is_late(shows_heat && matches!(*heat_map, HeatMap::Pending));
 
     let (wants_gallery, toggle_gallery) = use_toggle(true);
     let is_too_busy = editor.is_painting() && board.longer_side() > MAX_SIDE_WHILE_PAINTING;
@@ -66,8 +74,14 @@ pub fn CountView(CountViewProps { editor }: &CountViewProps) -> Html {
                     if shows_heat {
                         <p class="hint beside" role="status">{ heat_map.legend(text) }</p>
                     } else {
-                        <p class="hint beside for-pointer">{ text.editor.hint }</p>
+                        <p class="hint beside for-pointer">
+                            <span class="for-mouse">{ text.editor.hint }</span>
+                            <span class="for-touch">{ text.editor.touch_hint }</span>
+                        </p>
                         <p class="hint beside for-keys">{ text.editor.keys_hint }</p>
+                    }
+                    if heat_is_late {
+                        <Button on_click={&toggle_heat}>{ text.answer.cancel }</Button>
                     }
                     if shows_answer {
                         <CheckBox label={text.heat.switch} checked={wants_heat} on_change={toggle_heat} />
@@ -87,7 +101,15 @@ pub fn CountView(CountViewProps { editor }: &CountViewProps) -> Html {
                     }
                 </div>
                 if shows_answer {
-                    <Gallery {board} {pages} {total} {can_jump} is_shown={wants_gallery} on_toggle={toggle_gallery} />
+                    <Gallery
+                        {board}
+                        {pages}
+                        {total}
+                        {jumping}
+                        is_shown={wants_gallery}
+                        is_paused={is_too_busy}
+                        on_toggle={toggle_gallery}
+                    />
                 }
             </div>
         </div>
