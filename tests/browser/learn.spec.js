@@ -75,3 +75,20 @@ test("every link in the teaching notes opens without complaint", async ({ app, p
     expect(new URL(page.url()).hash.slice(1).split("&").sort()).toEqual(fragment.split("&").sort());
   }
 });
+
+test("a passed step reopens with its answer", async ({ app, page }) => {
+  await app.open("view=learn&lesson=1");
+  await page.getByLabel("Your answer").fill("4");
+  await app.press("Enter");
+  await page.getByRole("link", { name: "Next step" }).click();
+  await expect(page.getByLabel("Your answer")).toHaveValue("");
+  await page.goBack();
+  await expect(page.getByTestId("reply")).toContainText("Right.");
+  await expect(page.getByLabel("Your answer")).toHaveValue("4");
+});
+
+test("a step with a fixed board suggests only another k", async ({ app, page }) => {
+  await app.open("view=learn&lesson=3");
+  await app.k.fill("0");
+  await expect(page.locator(".remark")).toContainText("at this k. Another k may.");
+});

@@ -55,3 +55,16 @@ test("a random placement is a valid one", async ({ app, page }) => {
   expect(new Set(rows.map((row) => row.indexOf("R")).filter((at) => at >= 0)).size).toBe(9);
   await expect(page.locator("[data-tile=true] .rook")).toHaveCount(9);
 });
+
+test("go to reads a number from a Chinese keyboard", async ({ app, page }) => {
+  await app.open(`board=${fullBoard(8)}&k=8`);
+  for (const [typed, number] of [
+    ["40，320", "40,320"],
+    ["１\u3000２３４", "1,234"],
+  ]) {
+    await app.button("Go to").click();
+    await page.getByLabel("Placement number").fill(typed);
+    await app.press("Enter");
+    await expect(chosen(page)).toContainText(`Placement ${number} `);
+  }
+});

@@ -46,7 +46,8 @@ pub fn digits(typed: &str) -> Option<String> {
         '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10),
         _ => None,
     };
-    let groups: Vec<&str> = typed.trim().split([',', ' ', '_']).collect();
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '，' | '_');
+    let groups: Vec<&str> = typed.trim().split(is_separator).collect();
     let is_grouped = groups[1..].iter().all(|group| group.chars().count() == 3);
     let digits: String = groups.concat().chars().map(digit).collect::<Option<_>>()?;
     (is_grouped && !digits.is_empty()).then_some(digits)

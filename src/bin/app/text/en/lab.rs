@@ -37,7 +37,7 @@ pub const LAB: Lab = Lab {
     compared: |wrong, right| match grouped(&wrong.abs_diff(right)) {
         gap if wrong < right => format!("That is {gap} too few on this board."),
         gap if wrong > right => format!("That is {gap} too many on this board."),
-        _ => "This board does not expose the bug. Try another, or another k.".to_owned(),
+        _ => "This board does not expose the bug at this k. Another k may.".to_owned(),
     },
     over_budget: |tally| {
         format!(

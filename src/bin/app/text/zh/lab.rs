@@ -31,7 +31,7 @@ pub const LAB: Lab = Lab {
     compared: |wrong, right| match grouped(&wrong.abs_diff(right)) {
         gap if wrong < right => format!("在这个棋盘上少了 {gap}。"),
         gap if wrong > right => format!("在这个棋盘上多了 {gap}。"),
-        _ => "这个棋盘暴露不了该错误。换个棋盘或 k 试试。".to_owned(),
+        _ => "在当前的 k 下，这个棋盘暴露不了该错误。换个 k 也许可以。".to_owned(),
     },
     over_budget: |tally| {
         format!(
