@@ -31,7 +31,7 @@ pub enum Edit {
     /// Extends the stroke in a straight line, painting what its first cell became.
     PaintTo(Square),
     /// The stroke has left the board, so no line leads to where it comes back.
-    Lift,
+    LeaveBoard,
     Resize {
         rows: usize,
         columns: usize,
@@ -110,7 +110,7 @@ impl Editor {
         match edit {
             Edit::Toggle(square) => self.begin_stroke(square),
             Edit::PaintTo(square) => self.extend_stroke(square),
-            Edit::Lift => {
+            Edit::LeaveBoard => {
                 if let Some(Gesture::Stroke { last, .. }) = &mut self.gesture {
                     *last = None;
                 }

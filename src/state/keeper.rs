@@ -23,7 +23,7 @@ pub enum Cause {
 impl Cause {
     pub fn of(edit: &Edit) -> Self {
         match edit {
-            Edit::Toggle(_) | Edit::PaintTo(_) | Edit::Lift | Edit::Release => Self::Painting,
+            Edit::Toggle(_) | Edit::PaintTo(_) | Edit::LeaveBoard | Edit::Release => Self::Painting,
             Edit::Type(_) => Self::Typing,
             Edit::Resize { .. } | Edit::Fill | Edit::Clear | Edit::Invert => Self::Tool,
             Edit::Random { .. } | Edit::SetK(_) | Edit::TypeK(_) => Self::Tool,

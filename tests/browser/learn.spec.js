@@ -90,5 +90,5 @@ test("a passed step reopens with its answer", async ({ app, page }) => {
 test("a step with a fixed board suggests only another k", async ({ app, page }) => {
   await app.open("view=learn&lesson=3");
   await app.k.fill("0");
-  await expect(page.locator(".remark")).toContainText("at this k. Another k may.");
+  await expect(page.locator(".explanation")).toContainText("at this k. Another k may.");
 });

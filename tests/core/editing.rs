@@ -43,7 +43,10 @@ fn a_stroke_fills_gaps_paints_one_way_and_is_one_undo_step() {
 
 #[test]
 fn a_stroke_that_leaves_the_board_draws_no_line_back() {
-    check("....", &[(&[Edit::Toggle(at(0, 0)), Edit::Lift, Edit::PaintTo(at(0, 3))], "#..# 1")]);
+    check(
+        "....",
+        &[(&[Edit::Toggle(at(0, 0)), Edit::LeaveBoard, Edit::PaintTo(at(0, 3))], "#..# 1")],
+    );
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn action(random: &mut Random, state: &State) -> Action {
     let edits = [
         Edit::Toggle(square),
         Edit::PaintTo(square),
-        Edit::Lift,
+        Edit::LeaveBoard,
         Edit::Resize { rows: a, columns: b },
         Edit::Fill,
         Edit::Clear,

@@ -63,7 +63,8 @@ where
 {
     let held = use_mut_ref(|| None::<(K, T)>);
     let update = use_force_update();
-    // Forgetting it, rather than hiding it, keeps it from coming back when the key does.
+    // The value is cleared when the key changes, or it would reappear when the old key returns.
+    // `use_memo` does so during this render, where an effect would come too late.
     use_memo(key.clone(), |key| {
         held.borrow_mut().take_if(|(held_key, _)| held_key != key);
     });

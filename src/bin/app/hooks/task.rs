@@ -29,11 +29,12 @@ struct Task<T> {
 impl<T: 'static> Task<T> {
     fn start(work: impl Future<Output = T> + 'static, update: UseForceUpdateHandle) -> Self {
         let mut work = Box::pin(work.map(Rc::new));
-        // Work that needs no pause is done during the render, so that it never flickers.
+        // Try it once, here. Work that needs no pause is then in this render, and never flickers.
         let result = Rc::new(RefCell::new(work.as_mut().now_or_never()));
         if result.borrow().is_some() {
             return Self { result, _handle: None };
         }
+        // Otherwise it goes on in the background, and has the component drawn again at its end.
         let shared = result.clone();
         let rest = work.map(move |value| {
             *shared.borrow_mut() = Some(value);

@@ -19,8 +19,6 @@ pub struct MenuProps {
     pub class: Classes,
     #[prop_or_default]
     pub disabled: bool,
-    #[prop_or_default]
-    pub on_open: Callback<()>,
     /// A [`Button`] among them that `closes` shuts the panel.
     pub children: Html,
 }
@@ -70,14 +68,7 @@ pub fn Menu(props: &MenuProps) -> Html {
             close.emit(());
         }
     });
-    let on_open = props.on_open.clone();
-    let toggle = Callback::from(move |_| {
-        let opens = !*wants_open;
-        wants_open.set(opens);
-        if opens {
-            on_open.emit(());
-        }
-    });
+    let toggle = Callback::from(move |_| wants_open.set(!*wants_open));
 
     html! {
         // Safari gives the focus not to a clicked button, but to whatever around it can take it.

@@ -25,7 +25,7 @@ pub fn TwoAnswers(TwoAnswersProps { trial }: &TwoAnswersProps) -> Html {
                 <Answer label={words.prints} answer={printed} {is_running} test_id="bug-answer" />
                 <Answer label={words.right} answer={right} {is_running} test_id="right-answer" />
             </div>
-            <div class="remark">
+            <div class="explanation">
                 if let (Some(printed), Some(right)) = (printed, right) {
                     <p>{ (words.compared)(printed, right) }</p>
                 } else if let Some(trial) = trial {

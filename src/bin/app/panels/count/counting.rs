@@ -32,7 +32,7 @@ pub enum Wait {
         elapsed: f64,
     },
     /// It would take this much effort, and is not running.
-    Held(u64),
+    NeedsPermission(u64),
     /// It was cancelled before its effort was known.
     Cancelled,
     TooHard(TooHard),
@@ -64,24 +64,11 @@ pub fn use_counting(setup: &Setup) -> Counting {
     let all = use_count(Some(board), None, patience);
 
     let has_own_search = board.longer_side() <= rookery::dfs::MAX_SIDE;
-    let all_is_far_off = match all.outcome {
-        Ok(_) => false,
-        Err(Wait::TooHard(_)) => true,
-        Err(_) => all.long_effort.is_some(),
-    };
-    // It would be a waste to count one k and all of them in much the same time.
-    let worthwhile = all.long_effort.map_or(u64::MAX, |effort| effort / 2);
-    let asks_for_one = has_own_search || all_is_far_off;
-    let one = use_count(asks_for_one.then_some(board), Some(*k), patience.min(worthwhile));
+    let counts_k_alone = has_own_search || all.is_far_off();
+    let one = use_count(counts_k_alone.then_some(board), Some(*k), patience.min(worthwhile(&all)));
 
-    // After Cancel, the limit is below whichever count was running.
-    let pending_effort = one.long_effort.filter(|_| one.outcome.is_err());
-    let running_effort = [pending_effort, all.long_effort].into_iter().flatten().min();
-    let is_estimating = all.is_estimating() || (asks_for_one && one.is_estimating());
-    let after_cancel = match running_effort {
-        Some(effort) if !is_estimating => ASK_AFTER_CANCEL.min(effort - 1),
-        _ => NO_PATIENCE,
-    };
+    let is_estimating = all.is_estimating() || (counts_k_alone && one.is_estimating());
+    let after_cancel = if is_estimating { NO_PATIENCE } else { patience_below(&all, &one) };
     let board = board.clone();
     let permit = Callback::from(move |permission| {
         let patience = match permission {
@@ -97,22 +84,39 @@ pub fn use_counting(setup: &Setup) -> Counting {
         allowed.set(patience);
     });
 
-    let one_is_no_help = match one.outcome {
-        Err(Wait::TooHard(_)) => all.long_effort.is_some(),
-        _ => one.long_effort.is_some_and(|effort| effort > worthwhile),
-    };
-    let one = match (&all.outcome, one.outcome) {
-        (_, one) if has_own_search => one,
-        (Ok(all), _) => Ok(only(all, *k)),
-        (Err(wait), Err(_)) if one_is_no_help => Err(*wait),
-        (Err(_), one) => one,
-    };
+    let one = if has_own_search { one.outcome } else { count_for_k(*k, &all, one) };
     Counting { all: all.outcome, one, permit }
 }
 
-fn only(all: &Counted, k: usize) -> Counted {
-    let count = all.counts.get(k).cloned().unwrap_or_default();
-    Counted { counts: vec![count], ..*all }
+/// The most effort to spend on one k. It would be a waste to take nearly as long as for `all`.
+fn worthwhile(all: &Count) -> u64 {
+    all.long_effort.map_or(u64::MAX, |effort| effort / 2)
+}
+
+/// A patience that stops whichever of the two counts is running.
+fn patience_below(all: &Count, one: &Count) -> u64 {
+    let pending_one = one.long_effort.filter(|_| one.outcome.is_err());
+    match [pending_one, all.long_effort].into_iter().flatten().min() {
+        Some(effort) => ASK_AFTER_CANCEL.min(effort - 1),
+        None => NO_PATIENCE,
+    }
+}
+
+/// The count for `k` from whichever count has it, or else the wait for the one that will.
+fn count_for_k(k: usize, all: &Count, one: Count) -> Result<Counted, Wait> {
+    let one_is_no_help = match one.outcome {
+        Ok(_) => false,
+        Err(Wait::TooHard(_)) => all.long_effort.is_some(),
+        Err(_) => one.long_effort.is_some_and(|effort| effort > worthwhile(all)),
+    };
+    match &all.outcome {
+        Ok(all) => {
+            let count = all.counts.get(k).cloned().unwrap_or_default();
+            Ok(Counted { counts: vec![count], ..*all })
+        }
+        Err(wait) if one_is_no_help => Err(*wait),
+        Err(_) => one.outcome,
+    }
 }
 
 struct Count {
@@ -122,6 +126,15 @@ struct Count {
 }
 
 impl Count {
+    /// Whether it is known to be long or out of reach, and has not come.
+    fn is_far_off(&self) -> bool {
+        match self.outcome {
+            Ok(_) => false,
+            Err(Wait::TooHard(_)) => true,
+            Err(_) => self.long_effort.is_some(),
+        }
+    }
+
     /// Whether it is not yet known to be either quick or long.
     fn is_estimating(&self) -> bool {
         self.long_effort.is_none() && matches!(self.outcome, Err(Wait::Working { .. }))
@@ -146,7 +159,7 @@ fn use_count(board: Option<&Rc<Board>>, k: Option<usize>, patience: u64) -> Coun
     let outcome = match (reply.answer.as_deref(), held) {
         (Some(Answer::Count(counted)), _) => Ok(counted.clone()),
         (Some(Answer::TooHard(error)), _) => Err(Wait::TooHard(*error)),
-        (_, Some(effort)) => Err(Wait::Held(effort)),
+        (_, Some(effort)) => Err(Wait::NeedsPermission(effort)),
         (_, None) if patience == NO_PATIENCE => Err(Wait::Cancelled),
         (_, None) => Err(Wait::Working { share: reply.share, elapsed: reply.elapsed }),
     };

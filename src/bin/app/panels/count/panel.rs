@@ -92,7 +92,7 @@ fn Figure(props: &FigureProps) -> Html {
     let figure = match &props.count {
         Some(Ok(counted)) => grouped(&counted.counts[0]),
         Some(Err(Wait::Working { .. })) => words.counting.to_owned(),
-        Some(Err(Wait::Held(_) | Wait::Cancelled)) => words.not_started.to_owned(),
+        Some(Err(Wait::NeedsPermission(_) | Wait::Cancelled)) => words.not_started.to_owned(),
         Some(Err(Wait::TooHard(_))) => words.out_of_reach.to_owned(),
         None => "?".to_owned(),
     };

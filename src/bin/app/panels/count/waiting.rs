@@ -45,7 +45,9 @@ pub fn Waiting(WaitingProps { wait, permit }: &WaitingProps) -> Html {
                 </div>
             }
         }
-        Wait::Held(effort) => offer((words.would_take)(effort / SECOND), Permission::Allow(effort)),
+        Wait::NeedsPermission(effort) => {
+            offer((words.would_take)(effort / SECOND), Permission::Allow(effort))
+        }
         Wait::Cancelled => offer(words.cancelled.to_owned(), Permission::Resume),
         Wait::Working { .. } | Wait::TooHard(_) => Html::default(),
     }

@@ -32,7 +32,7 @@ pub fn FoundPlacements(FoundPlacementsProps { play }: &FoundPlacementsProps) -> 
     };
     let title = if play.shows_solution { text.puzzle.solution_title } else { text.search.found };
     html! {
-        <section class="card gallery shelf" aria-label={title}>
+        <section class="card gallery found-placements" aria-label={title}>
             <div><h2>{ title }</h2></div>
             { content }
         </section>

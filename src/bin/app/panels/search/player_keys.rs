@@ -17,7 +17,7 @@ pub enum Command {
 /// What this key stands for, unless the control that has the focus has its own use for it.
 pub fn command(event: &KeyboardEvent) -> Option<Command> {
     let key = event.key();
-    let other_users = match key.as_str() {
+    let handled_by = match key.as_str() {
         // A presenter's remote sends these two, wherever the focus was left.
         "PageDown" | "PageUp" => "textarea, dialog",
         " " => "input, select, button, a, textarea, dialog",
@@ -25,7 +25,7 @@ pub fn command(event: &KeyboardEvent) -> Option<Command> {
         _ => "input[type=text], select, textarea, dialog",
     };
     let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if has_modifier || event.default_prevented() || dom::is_within(event, other_users) {
+    if has_modifier || event.default_prevented() || dom::is_within(event, handled_by) {
         return None;
     }
     Some(match key.as_str() {

@@ -42,6 +42,7 @@ pub struct CellRunProps {
 
 /// What a cell is called. That seldom changes, so it is not written out on every render.
 struct Names {
+    square: AttrValue,
     test_id: AttrValue,
     label: AttrValue,
 }
@@ -54,7 +55,8 @@ pub fn CellRun(props: &CellRunProps) -> Html {
         let columns = first.column..first.column + RUN_LENGTH;
         let squares = columns.map(|column| Square { row: first.row, column });
         let names = squares.map(|square| Names {
-            test_id: test_id(square).into(),
+            square: square.to_string().into(),
+            test_id: format!("cell-{}-{}", square.row + 1, square.column + 1).into(),
             label: (text.editor.cell)(square).into(),
         });
         names.collect::<Vec<_>>()
@@ -77,7 +79,7 @@ fn view_cell(cell: &Cell, names: &Names, is_editable: bool, text: &Text) -> Html
     let heat = cell.heat.as_ref();
     html! {
         <div
-            key={names.test_id.as_str()}
+            key={names.square.as_str()}
             role="gridcell"
             class={classes!(cell.mark.map(mark_class), cell.is_attacked.then_some("attacked"))}
         >
@@ -91,6 +93,7 @@ fn view_cell(cell: &Cell, names: &Names, is_editable: bool, text: &Text) -> Html
                 aria-pressed={if is_pressed { "true" } else { "false" }}
                 data-tile={if cell.is_tile { "true" } else { "false" }}
                 data-share={heat.map(|heat| heat.percent.clone())}
+                data-square={&names.square}
                 data-testid={&names.test_id}
             >
                 if cell.has_rook || had_rook {
@@ -114,14 +117,14 @@ fn mark_class(mark: CellMark) -> &'static str {
     }
 }
 
-pub fn test_id(square: Square) -> String {
-    format!("cell-{}-{}", square.row + 1, square.column + 1)
+pub fn selector_of(square: Square) -> String {
+    format!("[data-square='{square}']")
 }
 
 /// The cell where `event` happened.
 pub fn square_of(event: &Event) -> Option<Square> {
-    let id = dom::closest(event, "[data-tile]")?.get_attribute("data-testid")?;
-    let (row, column) = id.strip_prefix("cell-")?.split_once('-')?;
+    let square = dom::closest(event, "[data-square]")?.get_attribute("data-square")?;
+    let (row, column) = square.split_once(',')?;
     let row: usize = row.parse().ok()?;
     let column: usize = column.parse().ok()?;
     Some(Square { row: row - 1, column: column - 1 })

@@ -7,7 +7,7 @@ use rookery::teach::marks::{Marks, RowMark};
 use rookery::{Board, LineSet, Square};
 use yew::prelude::*;
 
-use super::cells::{Cell, CellRun, Heat, RUN_LENGTH, square_of, test_id};
+use super::cells::{Cell, CellRun, Heat, RUN_LENGTH, selector_of, square_of};
 use super::keys::{destination, is_painting_key};
 use super::painting::use_painter;
 use super::zoom::{ZoomTools, use_zoom};
@@ -69,7 +69,7 @@ pub fn Grid(props: &GridProps) -> Html {
             let Some(from) = square_of(&event) else { return };
             let Some(to) = destination(&board, from, &event) else { return };
             event.prevent_default();
-            dom::focus(dom::find_in(&area, &format!("[data-testid={}]", test_id(to))));
+            dom::focus(dom::find_in(&area, &selector_of(to)));
             if is_editable && is_painting_key(&event) {
                 let board = store.latest().setup().board.clone();
                 if board.is_tile(to) != board.is_tile(from) {

@@ -114,7 +114,7 @@ impl Painter {
             self.store.dispatch(Edit::PaintTo(nearest_square(board, &area, event)));
         }
         if !is_over_board {
-            self.store.dispatch(Edit::Lift);
+            self.store.dispatch(Edit::LeaveBoard);
         }
     }
 

@@ -30,7 +30,7 @@ pub fn FirstDivergence(FirstDivergenceProps { trial }: &FirstDivergenceProps) ->
         ])
     };
     html! {
-        <section class="card parting" aria-label={words.divergence}>
+        <section class="card divergence" aria-label={words.divergence}>
             if let Some([broken, correct]) = &trial.first_divergence {
                 <h2>{ (words.diverges_at)(&grouped(&broken.tally.step)) }</h2>
                 <dl>

@@ -26,7 +26,7 @@ pub fn BugSummary(&BugSummaryProps { bug }: &BugSummaryProps) -> Html {
     let profile = use_task(bug, |bug| in_slices(async move |pace| Profile::of(bug, pace).await));
     let smallest = profile.as_ref().and_then(|profile| profile.smallest.clone());
     html! {
-        <section class="card story" aria-label={name}>
+        <section class="card bug-summary" aria-label={name}>
             <h2 class="title">{ name }</h2>
             <p>{ explanation }</p>
             if let Some(profile) = &profile {
