@@ -23,7 +23,7 @@ pub enum Action {
     /// Back or Forward has led to an address that this page wrote.
     Return {
         fragment: String,
-        /// Whether the board was the person's own at the time.
+        /// Whether its board was one of the person's own, and not from a link.
         was_own: bool,
     },
     DismissBadLink,

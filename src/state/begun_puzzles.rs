@@ -19,6 +19,10 @@ impl BegunPuzzles {
         begun.map(|(_, play)| play.clone()).unwrap_or_default()
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = &PuzzleId> {
+        self.0.iter().map(|(id, _)| id)
+    }
+
     pub(super) fn set(&mut self, id: &PuzzleId, play: SavedPlay) {
         if play == self.get(id) {
             return;

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use super::editor::{Edit, Setup};
-use super::my_boards::MyBoards;
+use super::my_boards::{MyBoards, SavedBoard};
 use crate::board::Board;
 
 /// How a board came about.
@@ -35,41 +35,64 @@ impl Cause {
     /// Whether a board with this cause takes the place of the one before, which had that cause.
     fn replaces(self, before: Self) -> bool {
         match self {
-            Self::Painting | Self::UndoOrRedo => true,
+            // A click goes on with a drawing, but a stray one must not spoil a pasted board.
+            Self::Painting => before != Self::Loading,
+            // Typing can wipe out a whole board, so it goes on only with what was just typed.
             Self::Typing => matches!(before, Self::Typing | Self::Tool),
+            // Twenty presses of Random leave one board.
             Self::Tool => before == Self::Tool,
             Self::Loading => false,
+            Self::UndoOrRedo => true,
         }
     }
 }
 
-/// Remembers the entry that this tab has just added, which is the only one that it may replace.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keeper {
-    in_hand: Option<(Rc<Board>, Cause)>,
+    /// The entry that this tab has just added, which is the only one that it may replace.
+    just_added: Option<(Rc<Board>, Cause)>,
+    /// The drawing that an undo has just replaced.
+    just_undone: Option<SavedBoard>,
 }
 
 impl Keeper {
     /// Lists `setup`, which an edit has just put on screen.
     pub fn keep(&mut self, boards: &mut MyBoards, setup: &Setup, cause: Cause) {
-        let only_k_changed = self.in_hand.as_ref().is_some_and(|(board, _)| *board == setup.board);
+        let only_k_changed =
+            self.just_added.as_ref().is_some_and(|(board, _)| *board == setup.board);
         if !only_k_changed {
-            self.put_down(boards, cause);
+            self.remove_if_replaced(boards, cause);
             if boards.find(&setup.board).is_none() {
-                self.in_hand = Some((setup.board.clone(), cause));
+                self.just_added = Some((setup.board.clone(), cause));
             }
         }
         let is_drawn = !matches!(cause, Cause::Tool | Cause::Loading);
         boards.put_first(setup.clone(), is_drawn);
     }
 
-    /// Lets go of the entry in hand, and removes it if the next board takes its place.
-    pub fn put_down(&mut self, boards: &mut MyBoards, next: Cause) {
-        if let Some((board, cause)) = self.in_hand.take()
-            && next.replaces(cause)
-            && boards.find(&board).is_some_and(|saved| saved.name.is_empty())
+    /// Removes the entry that was just added, if the `next` board takes its place.
+    pub fn remove_if_replaced(&mut self, boards: &mut MyBoards, next: Cause) {
+        let is_undo = next == Cause::UndoOrRedo;
+        // One undo mends a slip. Several may go too far, so the drawing they began from stays.
+        if let Some(drawing) = self.just_undone.take()
+            && is_undo
         {
+            boards.insert(0, drawing);
+        }
+        let Some((board, cause)) = self.just_added.take() else { return };
+        let Some(saved) = boards.find(&board).cloned() else { return };
+        if next.replaces(cause) && saved.name.is_empty() {
             boards.remove(&board);
+            if is_undo && matches!(cause, Cause::Painting | Cause::Typing) {
+                self.just_undone = Some(saved);
+            }
+        }
+    }
+
+    /// From now on a typed board counts as a drawing, which new typing does not replace.
+    pub fn end_typing(&mut self) {
+        if let Some((_, cause @ Cause::Typing)) = &mut self.just_added {
+            *cause = Cause::Painting;
         }
     }
 }

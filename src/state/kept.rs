@@ -4,6 +4,7 @@ use super::begun_puzzles::BegunPuzzles;
 use super::my_boards::MyBoards;
 use super::progress::Progress;
 use super::stored::Stored;
+use crate::teach::puzzle::{Kind, LEVELS, PuzzleId};
 
 const BACKUP_TITLE: &str = "Rookery backup, version 1";
 
@@ -15,6 +16,28 @@ pub struct Kept {
 }
 
 impl Kept {
+    /// The puzzle of this `kind` that was left half done, or else one at the first unsolved level.
+    pub fn puzzle_of_kind(&self, kind: Kind) -> PuzzleId {
+        if let Some(begun) = self.half_done().find(|id| id.kind == kind) {
+            return begun.clone();
+        }
+        let fresh_level =
+            LEVELS.into_iter().find(|&level| self.progress.solved_at(kind, level) == 0);
+        self.puzzle_of_level(kind, fresh_level.unwrap_or(*LEVELS.end()))
+    }
+
+    /// The puzzle of this `level` that was left half done, or else the first unsolved one.
+    pub fn puzzle_of_level(&self, kind: Kind, level: usize) -> PuzzleId {
+        match self.half_done().find(|id| id.kind == kind && id.level == level) {
+            Some(begun) => begun.clone(),
+            None => self.progress.unsolved_from(PuzzleId { kind, level, ..PuzzleId::default() }),
+        }
+    }
+
+    fn half_done(&self) -> impl Iterator<Item = &PuzzleId> {
+        self.puzzles.ids().filter(|id| !self.progress.solved.contains(id))
+    }
+
     /// A title, then each part under its name in brackets.
     pub fn write_backup(&self) -> String {
         let parts = [section(&self.boards), section(&self.progress), section(&self.puzzles)];
@@ -46,6 +69,7 @@ fn section<T: Stored>(part: &T) -> String {
 fn read_section<T: Stored>(text: &str) -> Option<T> {
     let heading = format!("[{}]", T::NAME);
     let after_heading = text.lines().skip_while(|line| *line != heading).skip(1);
-    let lines: Vec<&str> = after_heading.take_while(|line| !line.is_empty()).collect();
+    let section = after_heading.take_while(|line| !line.starts_with('['));
+    let lines: Vec<&str> = section.filter(|line| !line.is_empty()).collect();
     T::read(&lines.join("\n"))
 }

@@ -22,6 +22,6 @@ impl Origins {
     }
 
     pub fn of(&self, board: &Rc<Board>) -> Option<Origin> {
-        self.0.iter().find(|(noted, _)| Rc::ptr_eq(noted, board)).map(|&(_, origin)| origin)
+        self.0.iter().rfind(|(noted, _)| Rc::ptr_eq(noted, board)).map(|&(_, origin)| origin)
     }
 }

@@ -3,7 +3,7 @@
 use super::stored::Stored;
 use crate::formats::fragment::{escaped, pairs};
 use crate::teach::lesson::Step;
-use crate::teach::puzzle::{Kind, LEVELS, PuzzleId, parse_level};
+use crate::teach::puzzle::{Kind, PuzzleId, parse_level};
 
 const PREFIX: &str = "version=1&";
 
@@ -44,24 +44,6 @@ impl Progress {
             id = id.next();
         }
         id
-    }
-
-    /// The puzzle to open for this `kind`. Another kind opens at its first level with none solved.
-    pub fn puzzle_of_kind(&self, kind: Kind, present: &PuzzleId) -> PuzzleId {
-        if kind == present.kind {
-            return present.clone();
-        }
-        let fresh_level = LEVELS.into_iter().find(|&level| self.solved_at(kind, level) == 0);
-        let level = fresh_level.unwrap_or(*LEVELS.end());
-        self.unsolved_from(PuzzleId { kind, level, ..PuzzleId::default() })
-    }
-
-    /// The puzzle to open for this `level` of the present kind.
-    pub fn puzzle_of_level(&self, level: usize, present: &PuzzleId) -> PuzzleId {
-        if level == present.level {
-            return present.clone();
-        }
-        self.unsolved_from(PuzzleId { kind: present.kind, level, ..PuzzleId::default() })
     }
 }
 

@@ -56,6 +56,15 @@ impl State {
 
     /// The state on arrival. A link outranks the person's own board, which is one undo away.
     pub fn resume(kept: Kept, fragment: &str) -> Self {
+        Self::arrive(kept, fragment, Origin::Link)
+    }
+
+    /// As [`State::resume`], at an address where the page once showed a board of the person's own.
+    pub fn reload(kept: Kept, fragment: &str) -> Self {
+        Self::arrive(kept, fragment, Origin::Earlier)
+    }
+
+    fn arrive(kept: Kept, fragment: &str, origin: Origin) -> Self {
         let start =
             kept.boards.latest().cloned().unwrap_or_else(|| Example::Starter.setup().into());
         let puzzle = kept.progress.puzzle.clone();
@@ -77,7 +86,7 @@ impl State {
             origins: Origins::default(),
             interrupted: None,
         };
-        state.open(fragment);
+        state.open(fragment, origin);
         if state.own().is_none() {
             state.editor = Editor::new(state.setup().clone());
         }
@@ -96,8 +105,8 @@ impl State {
     /// Where the board on screen came from, unless the person put it there.
     pub fn origin(&self) -> Option<Origin> {
         let board = &self.setup().board;
-        let is_own = self.own().is_some_and(|own| own.board == *board);
-        self.origins.of(board).filter(|&origin| origin == Origin::OtherTab || !is_own)
+        let is_latest = self.own().is_some_and(|own| own.board == *board);
+        self.origins.of(board).filter(|&origin| origin == Origin::OtherTab || !is_latest)
     }
 
     /// Whether the board is only being looked at. So is any board in someone else's page.
@@ -136,7 +145,7 @@ impl State {
             self.bad_link.clear();
         }
         match action {
-            Action::Open(fragment) => self.open(&fragment),
+            Action::Open(fragment) => self.open(&fragment, Origin::Link),
             Action::Return { fragment, was_own } => self.return_to(&fragment, was_own),
             Action::Edit(edit) => self.edit(edit),
             Action::DismissBadLink => {}
@@ -178,6 +187,9 @@ impl State {
     fn edit(&mut self, edit: Edit) {
         let before = self.setup().clone();
         let cause = Cause::of(&edit);
+        if edit == Edit::Release {
+            self.keeper.end_typing();
+        }
         self.editor.apply(edit);
         if *self.setup() == before {
             return;
@@ -185,7 +197,7 @@ impl State {
         self.bad_link.clear();
         self.restart_search(before);
         if self.is_visiting() {
-            self.keeper.put_down(&mut self.kept.boards, cause);
+            self.keeper.remove_if_replaced(&mut self.kept.boards, cause);
         } else {
             self.keeper.keep(&mut self.kept.boards, self.editor.setup(), cause);
         }
@@ -224,14 +236,20 @@ impl State {
         }
     }
 
-    /// A tab that shows the person's own board goes on showing their latest.
+    /// A tab that shows the person's own board goes on showing their latest, unless that would cut
+    /// off a search.
     fn follow(&mut self, kept: Kept) {
         let newer = kept.boards.latest().filter(|&latest| Some(latest) != self.own()).cloned();
         self.kept = kept;
         if let Some(setup) = newer
             && !self.is_visiting()
         {
-            self.show(setup, Some(Origin::OtherTab));
+            let is_mid_search = self.view == View::Search && self.position != Position::default();
+            if is_mid_search {
+                self.origins.note(&self.editor.setup().board, Origin::Earlier);
+            } else {
+                self.show(setup, Some(Origin::OtherTab));
+            }
         }
         self.catch_up_on_learning();
     }
@@ -239,30 +257,35 @@ impl State {
 
 /// Links, and Back.
 impl State {
-    fn open(&mut self, fragment: &str) {
+    fn open(&mut self, fragment: &str, origin: Origin) {
         let (link, bad_keys) = Link::parse(fragment);
         self.bad_link = bad_keys;
-        self.open_link(link, Origin::Link);
+        self.open_link(link, origin);
     }
 
     /// Back changes the screen. It takes back neither a choice of language nor a stroke.
     fn return_to(&mut self, fragment: &str, was_own: bool) {
         let (mut link, _) = Link::parse(fragment);
         link.display.locale = None;
-        if was_own && let Some(board) = &link.board {
-            let present = if self.is_visiting() { self.own() } else { Some(self.setup()) };
-            let is_still_kept = self.kept.boards.find(board).is_some();
-            if let Some(present) = present
-                && (*present.board == *board || !is_still_kept)
-            {
-                if *present.board != *board || link.k != Some(present.k) {
-                    link.position = Position::default();
-                }
-                link.board = Some(Board::clone(&present.board));
-                link.k = Some(present.k);
-            }
+        if was_own {
+            self.bring_up_to_date(&mut link);
         }
         self.open_link(link, if was_own { Origin::Earlier } else { Origin::Link });
+    }
+
+    /// Gives an old address the person's present board, unless it names another of My boards.
+    fn bring_up_to_date(&self, link: &mut Link) {
+        let present = if self.is_visiting() { self.own() } else { Some(self.setup()) };
+        let (Some(old), Some(present)) = (&link.board, present) else { return };
+        let is_same_board = *old == *present.board;
+        if !is_same_board && self.kept.boards.find(old).is_some() {
+            return;
+        }
+        if !is_same_board || link.k != Some(present.k) {
+            link.position = Position::default();
+        }
+        link.board = Some(Board::clone(&present.board));
+        link.k = Some(present.k);
     }
 
     fn open_link(&mut self, link: Link, origin: Origin) {
@@ -278,11 +301,11 @@ impl State {
             setup.board = Rc::new(board);
         }
         setup.k = link.k.unwrap_or(setup.k);
-        let is_own = match self.own() {
+        let needs_no_note = match self.own() {
             Some(own) => own.board == setup.board,
             None => origin == Origin::Earlier,
         };
-        self.show(setup, (!is_own).then_some(origin));
+        self.show(setup, (!needs_no_note).then_some(origin));
 
         if let Some(step) = link.lesson {
             self.set_lesson(step);

@@ -97,6 +97,18 @@ test("a board is named, deleted and brought back by keyboard", async ({ app, pag
   expect(await listed(page)).toEqual([]);
 });
 
+test("selecting a name by dragging out of the list leaves it open", async ({ app, page }) => {
+  await draw(app);
+  await page.getByTestId("my-boards").click();
+  await page.getByRole("textbox").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(entries(page)).toBeVisible();
+  await page.mouse.click(5, 300);
+  await expect(entries(page)).toHaveCount(0);
+});
+
 test("the boards and the progress go to a file, and come back from it", async ({ app, page }) => {
   const load = (text) =>
     page
@@ -134,6 +146,15 @@ test("the first release's board joins the list, and its record is left alone", a
   await page.reload();
   expect(await listed(page)).toEqual([MINE, "100-011-001"]);
   expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(record);
+
+  await page.getByTestId("my-boards").click();
+  await app.button("Delete Board 2").click();
+  await page.reload();
+  expect(await listed(page)).toEqual([MINE]);
+  // A tab of the first release that was still open has saved another.
+  await page.evaluate((key) => localStorage.setItem(key, "version=1&board=11&k=1"), key);
+  await page.reload();
+  expect(await listed(page)).toEqual([MINE, "11"]);
 });
 
 test("Back takes back neither a stroke nor the language, which no link passes on", async ({

@@ -68,6 +68,49 @@ fn whatever_displaces_a_drawing_leaves_it_in_the_list() {
 }
 
 #[test]
+fn a_drawing_outlasts_too_many_undos() {
+    let mut state = drawing();
+    for _ in 0..5 {
+        state.apply(Edit::Undo.into());
+    }
+    assert_eq!(listed(&state.kept.boards), [".#./###"]);
+}
+
+#[test]
+fn a_typed_board_outlasts_later_typing_and_a_pasted_one_a_stray_click() {
+    let mut state = State::new(None, "");
+    for edit in [
+        Edit::Type(setup("#")),
+        Edit::Type(setup("#.")),
+        Edit::Release,
+        Edit::Type(setup("##")),
+        Edit::Load(setup("###")),
+    ] {
+        state.apply(edit.into());
+    }
+    click(&mut state, 0, 0);
+    assert_eq!(listed(&state.kept.boards), [".##", "###", "##", "#."]);
+}
+
+#[test]
+fn a_reload_does_not_take_an_own_board_for_a_link() {
+    let kept = drawing().kept;
+    assert_eq!(State::reload(kept.clone(), "board=11").origin(), Some(Origin::Earlier));
+    assert_eq!(State::reload(kept, "board=010-111").origin(), None);
+    assert_eq!(State::reload(Kept::default(), "board=11").origin(), None);
+}
+
+#[test]
+fn choosing_a_kind_or_a_level_leads_back_to_a_half_done_puzzle() {
+    let mut state = State::new(None, "view=puzzles&puzzle=build&level=3&seed=4");
+    state.apply(Turn::Press(Square::default()).into());
+    let PuzzleId { kind, level, .. } = state.puzzle;
+    assert_eq!(state.kept.puzzle_of_kind(kind), state.puzzle);
+    assert_eq!(state.kept.puzzle_of_level(kind, level), state.puzzle);
+    assert_eq!(state.kept.puzzle_of_level(kind, 1).seed, "1");
+}
+
+#[test]
 fn editing_a_reopened_or_named_board_leaves_the_original() {
     let mut reopened = State::resume(drawing().kept, "");
     let mut named = drawing();
@@ -133,6 +176,7 @@ fn a_tab_follows_another_unless_it_is_showing_something_else() {
         (state.setup().board.spelled('#', '.', '/'), state.lesson.number())
     };
     assert_eq!(after_following(""), (".#./###".into(), 5));
+    assert_eq!(after_following("view=search&step=2"), ("#".into(), 5));
     assert_eq!(after_following("board=11"), ("##".into(), 5));
     assert_eq!(after_following("view=learn&lesson=2"), (".#./###".into(), 2));
 }
@@ -181,7 +225,7 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
 
     let backup = data::text("stored/backup-v1.txt");
     assert_eq!(kept.write_backup(), backup);
-    assert_eq!(Kept::read_backup(&backup.replace('\n', "\r\n")), Some(kept));
+    assert_eq!(Kept::read_backup(&backup.replace('\n', "\r\n\n")), Some(kept));
     assert_eq!(Kept::read_backup(&backup.replace("version 1", "version 2")), None);
     assert_eq!(Kept::read_backup(&backup[..backup.len() / 2]), None);
 

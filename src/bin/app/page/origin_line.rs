@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use rookery::state::link::View;
-use rookery::state::{Edit, State};
+use rookery::state::{Action, Edit, Setup, State};
 use yew::prelude::*;
 
-use crate::context::{use_store, use_text};
+use crate::context::{Store, use_store, use_text};
 use crate::ui::button::{Button, IconButton};
 use crate::ui::icon::Icon;
 
@@ -41,9 +41,15 @@ pub fn OriginLine(OriginLineProps { state }: &OriginLineProps) -> Html {
         <div class="origin quiet" data-testid="origin">
             <p role="status">{ origin.map_or(words.is_yours, words.origin) }</p>
             if let Some(own) = way_back.cloned() {
-                <Button on_click={store.callback(move |()| Edit::Load(own.clone()))}>{ words.back_to_own }</Button>
+                <Button on_click={move |()| go_back_to(&own, &store)}>{ words.back_to_own }</Button>
             }
             <IconButton icon={Icon::CLOSE} label={words.hide_origin} on_click={move |()| is_shown.set(false)} />
         </div>
     }
+}
+
+fn go_back_to(own: &Setup, store: &Store) {
+    store.dispatch(Edit::Load(own.clone()));
+    // A link may hide the answer for its own board only.
+    store.dispatch(Action::Reveal);
 }

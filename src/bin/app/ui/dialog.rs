@@ -32,16 +32,22 @@ pub fn Dialog(props: &DialogProps) -> Html {
             dialog.close();
         }
     });
-    let onclick = use_callback(close.clone(), |event: MouseEvent, close| {
-        let is_on_backdrop = !dom::is_within(&event, ".dialog-body");
-        if is_on_backdrop || dom::is_within(&event, "[data-closes]") {
+    // A drag that selects text may end outside, so the backdrop is judged by where a press began.
+    let began_on_backdrop = use_mut_ref(|| false);
+    let onpointerdown = {
+        let began_on_backdrop = began_on_backdrop.clone();
+        move |event: PointerEvent| *began_on_backdrop.borrow_mut() = is_on_backdrop(&event)
+    };
+    let onclick = use_callback(close.clone(), move |event: MouseEvent, close| {
+        let is_dismissal = *began_on_backdrop.borrow() && is_on_backdrop(&event);
+        if is_dismissal || dom::is_within(&event, "[data-closes]") {
             close.emit(());
         }
     });
     let onclose = props.on_close.reform(|_| ());
 
     html! {
-        <dialog ref={node} aria-label={&props.title} {onclose} {onclick}>
+        <dialog ref={node} aria-label={&props.title} {onclose} {onpointerdown} {onclick}>
             <div class="dialog-body">
                 <div class="row spread">
                     <h2>{ &props.title }</h2>
@@ -51,4 +57,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
             </div>
         </dialog>
     }
+}
+
+fn is_on_backdrop(event: &Event) -> bool {
+    !dom::is_within(event, ".dialog-body")
 }

@@ -10,8 +10,27 @@ use crate::browser::storage::{Area, NotKept};
 use crate::context::Store;
 use crate::hooks::use_window_event;
 
-/// Where the first release kept its one board. That is read until there is a list, and never written.
+/// Where the first release keeps its one board. It is never written.
 const FIRST_RELEASE_BOARD: &str = "board";
+/// What of that has been added to the list, so that a board that was deleted does not return.
+const TAKEN_IN: &str = "board-taken-in";
+
+/// This is done on every arrival, since a tab of the first release may have been open meanwhile.
+pub fn take_in_first_release_board() {
+    let Some(old) = load_first_release_board() else { return };
+    if Area::Browser.load(TAKEN_IN, MyBoards::read).as_ref() == Some(&old) {
+        return;
+    }
+    let mut boards: MyBoards = load_part().unwrap_or_default();
+    boards.restore(old.clone());
+    if Area::Browser.save(MyBoards::NAME, &boards.write(), MyBoards::read).is_ok() {
+        let _ = Area::Browser.save(TAKEN_IN, &old.write(), MyBoards::read);
+    }
+}
+
+fn load_first_release_board() -> Option<MyBoards> {
+    Area::Browser.load(FIRST_RELEASE_BOARD, MyBoards::from_first_release)
+}
 
 pub fn load() -> Kept {
     Kept {
@@ -21,8 +40,9 @@ pub fn load() -> Kept {
     }
 }
 
+/// Where storage is too full for a list, the first release's board still opens.
 fn load_boards() -> Option<MyBoards> {
-    load_part().or_else(|| Area::Browser.load(FIRST_RELEASE_BOARD, MyBoards::from_first_release))
+    load_part().or_else(load_first_release_board)
 }
 
 fn load_part<T: Stored>() -> Option<T> {

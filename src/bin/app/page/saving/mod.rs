@@ -19,7 +19,12 @@ pub struct Unsaved {
 
 /// The state on arrival.
 pub fn resume() -> State {
-    let mut state = State::resume(kept::load(), &address::fragment());
+    kept::take_in_first_release_board();
+    let mut state = if address::was_own_board() == Some(true) {
+        State::reload(kept::load(), &address::fragment())
+    } else {
+        State::resume(kept::load(), &address::fragment())
+    };
     state.judge_texts = judge_texts::load();
     state
 }

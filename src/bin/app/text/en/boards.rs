@@ -29,7 +29,7 @@ pub const BOARDS: Boards = Boards {
         Origin::Earlier => "This is an earlier board of yours.",
         Origin::OtherTab => "This board came from another tab.",
     },
-    is_yours: "Your boards are kept in “My boards”.",
+    is_yours: "This is your own board.",
     back_to_own: "Back to my board",
     hide_origin: "Hide this line",
 };

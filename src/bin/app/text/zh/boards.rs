@@ -26,7 +26,7 @@ pub const BOARDS: Boards = Boards {
         Origin::Earlier => "这是你之前的一个棋盘。",
         Origin::OtherTab => "这个棋盘来自另一个标签页。",
     },
-    is_yours: "你的棋盘都保存在“我的棋盘”里。",
+    is_yours: "这是你自己的棋盘。",
     back_to_own: "回到我的棋盘",
     hide_origin: "隐藏这一行",
 };

@@ -21,12 +21,15 @@ pub fn Chooser(ChooserProps { chosen, progress }: &ChooserProps) -> Html {
     let store = use_store();
     let open_kind = use_callback(store.clone(), |kind, store| {
         let state = store.latest();
-        store.dispatch(Action::SetPuzzle(state.kept.progress.puzzle_of_kind(kind, &state.puzzle)));
+        if kind != state.puzzle.kind {
+            store.dispatch(Action::SetPuzzle(state.kept.puzzle_of_kind(kind)));
+        }
     });
     let open_level = use_callback(store, |level, store| {
         let state = store.latest();
-        store
-            .dispatch(Action::SetPuzzle(state.kept.progress.puzzle_of_level(level, &state.puzzle)));
+        if level != state.puzzle.level {
+            store.dispatch(Action::SetPuzzle(state.kept.puzzle_of_level(state.puzzle.kind, level)));
+        }
     });
     let open_named = open_kind.reform(|name: String| name.parse().unwrap_or_default());
 
