@@ -3,10 +3,22 @@
 #![no_main]
 
 use rookery::formats::export::judge_case;
+use rookery::formats::reader::read_paced;
+use rookery::job::finish;
 use rookery::teach::judge::Output;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Output::read(&String::from_utf8_lossy(bytes), &["2".to_owned(), "1".to_owned()]);
+    // The page reads a text as the program reads its bytes, unless zeros make those look like UTF-16.
+    if let Ok(text) = str::from_utf8(bytes)
+        && !text.contains('\0')
+    {
+        let (input, error) = finish(async |pace| read_paced(text, pace).await);
+        assert_eq!(
+            error.map_or(Ok(input.cases), Err),
+            rookery::read(bytes).map(|input| input.cases)
+        );
+    }
     match rookery::read(bytes) {
         Err(error) => assert!(error.line() >= 1 && !error.to_string().is_empty()),
         Ok(input) => {

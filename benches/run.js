@@ -5,12 +5,13 @@ import { launchOptions, serveSite } from "../tests/browser/support/site.js";
 import { clicks } from "./clicks.js";
 import { known } from "./known.js";
 import { long } from "./long.js";
+import { pastes } from "./pastes.js";
 import { peers } from "./peers.js";
 import { program } from "./program.js";
 import { search } from "./search.js";
 import { views } from "./views.js";
 
-const BENCHMARKS = { peers, known, long, clicks, search, views, program };
+const BENCHMARKS = { peers, known, long, clicks, search, views, pastes, program };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!names.every((name) => name in BENCHMARKS)) {

@@ -46,6 +46,13 @@ fn each_kind_of_failure_has_its_status_and_keeps_earlier_answers() {
         (&[][..], "1 1\n#\n2 1\n#\n", 1, "1\n", "line 4: the row is too short"),
         (&["no-such-file"], "", 1, "", "cannot read no-such-file"),
         (&["tests"], "", 1, "", "cannot read tests"),
+        (
+            &["tests/data/inputs/new/letter-in-header.txt"],
+            "",
+            1,
+            "2\n",
+            "line 4: expected a header",
+        ),
         (&[], "##\n##", 2, "", "add -k K or --all"),
         (&["-k", "-1"], "", 2, "", "0 or more"),
         (&["--all", "-k", "1"], "", 2, "", "cannot be used with"),
@@ -84,4 +91,17 @@ fn a_closed_pipe_ends_the_program_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn a_long_count_says_how_long_it_will_take_when_there_is_no_terminal() {
+    let rows = include_str!("data/boards/random-64.txt").lines();
+    let board: String = rows.map(|row| format!("{}\n", &row[..32])).collect();
+    let mut child = start(&["--all"]);
+    child.stdin.take().unwrap().write_all(board.as_bytes()).unwrap();
+    let message = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let message = message.unwrap().unwrap();
+    assert!(message.contains("line 1: counting this board will take about"), "{message}");
 }

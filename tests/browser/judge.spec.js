@@ -1,4 +1,5 @@
 import { PHONE, expect, test as base } from "./support/app.js";
+import { dataFile } from "./support/site.js";
 
 const test = base.extend({
   judge: async ({ app, page }, use) => {
@@ -105,6 +106,27 @@ test("a flood of debugging lines is shown in part and read in full", async ({
   await app.press("ControlOrMeta+V");
   await expect(judge.verdict).toContainText("It begins with 2 right answers");
   await expect(judge.own).toHaveValue("dfs 1 2\n".repeat(200));
+});
+
+test("a whole input pasted into the box replaces what is there", async ({ app, page, judge }) => {
+  await page.evaluate(() => navigator.clipboard.writeText("2 1\n##\n##\n-1 -1\n"));
+  await judge.input.press("ControlOrMeta+End");
+  await app.press("ControlOrMeta+V");
+  await expect(judge.output).toHaveText("4");
+  await app.button("Bring back the previous input").click();
+  await expect(judge.output).toHaveText("2 1");
+});
+
+test("counting can be cancelled and started again", async ({ app, page, judge }) => {
+  const board = dataFile("boards/random-64.txt").split("\n").slice(0, 26);
+  await judge.input.fill(`26 26\n${board.map((row) => row.slice(0, 26)).join("\n")}\n`.repeat(60));
+  await app.button("Cancel").click();
+  await expect(page.getByText("Counting was cancelled.")).toBeVisible();
+  await expect(judge.output).toHaveAttribute("aria-busy", "false");
+  await app.button("Count again").click();
+  await expect(judge.output).toHaveAttribute("aria-busy", "true");
+  await judge.input.fill("1 1\n#");
+  await expect(judge.output).toHaveText("1");
 });
 
 test("missing lines, extra lines and stray text are each named", async ({ judge }) => {

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { expect, test } from "./support/app.js";
+import { PHONE, expect, test } from "./support/app.js";
 import { dataFile } from "./support/site.js";
 
 const SAMPLE = dataFile("inputs/accept/clean.in");
@@ -17,6 +17,11 @@ async function openFile(app, file) {
 async function openText(app) {
   await app.button("Text").click();
   return app.page.getByLabel("The board as text");
+}
+
+async function paste(app, text) {
+  await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await app.press("ControlOrMeta+v");
 }
 
 test("the text and the grid follow each other", async ({ app }) => {
@@ -106,3 +111,94 @@ test("a dropped file of many cases is paged", async ({ app, page }) => {
   await app.expectBoard("##/##");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
+
+test("a copied count or word is not a board", async ({ app }) => {
+  await app.open("board=10-01&k=2");
+  for (const text of ["1", "1,001", "rook"]) {
+    await paste(app, text);
+    await expect(app.notice).toContainText("one number or word");
+    await app.expectBoard("#./.#");
+    await app.button("Close").click();
+  }
+});
+
+test("a whole input pasted into the text replaces it, as a step of its own", async ({ app }) => {
+  await app.open("board=10-01&k=2");
+  const text = await openText(app);
+  await text.fill("##\n.#");
+  await paste(app, "3 1\r\n###\r\n#..\r\n..#\r\n-1 -1\r\n");
+  await expect(text).toHaveValue("3 1\n###\n#..\n..#\n-1 -1\n");
+  await app.expectCount(5);
+  await app.button("Undo").click();
+  await app.expectBoard("##/.#");
+  await text.press("ControlOrMeta+End");
+  await text.press("Enter");
+  await paste(app, "#.");
+  await app.expectBoard("##/.#/#.");
+});
+
+for (const [screen, options] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test.describe(`on a ${screen}`, () => {
+    test.use(options);
+
+    test("the text has line numbers, and its error is in view", async ({ app, page }) => {
+      await app.open();
+      await openText(app);
+      await paste(app, `${"2 1\n#.\n.#\n".repeat(10)}2 1\n#\n`);
+      await expect(app.notice).toContainText("Line 32");
+      await expect(app.notice).toBeInViewport({ ratio: 1 });
+      await app.button("Show line").click();
+      await expect(page.locator(".line-numbers mark")).toHaveText("32");
+      await expect(page.locator(".line-numbers mark")).toBeInViewport();
+      await app.expectNoSidewaysScroll();
+    });
+  });
+}
+
+test("a megabyte of cases in the text is shown in part and read in full", async ({ app, page }) => {
+  await app.open();
+  const text = await openText(app);
+  await paste(app, "2 1\n#.\n.#\n".repeat(100_000));
+  await expect(page.getByText("Choose one of 100,000 cases")).toBeVisible();
+  await expect(text).toHaveValue(/^[^]{100,1000}$/);
+  await app.button(/^Case 2\b/).click();
+  await app.expectBoard("#./.#");
+});
+
+test("reading can be cancelled, on the page and in the text", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("board=10-01&k=2");
+  // With the clock stopped, a reading waits after its first slice.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 10);
+  });
+  for (const isInText of [false, true]) {
+    if (isInText) await openText(app);
+    await paste(app, `${"\n".repeat(100_000)}###`);
+    await page.getByTestId("reading").getByRole("button", { name: "Cancel" }).click();
+    await expect(page.getByTestId("reading")).toHaveCount(0);
+    await page.clock.runFor(2000);
+    await app.expectBoard("#./.#");
+  }
+});
+
+for (const [file, english, chinese] of [
+  ["row-labels.csv", /column labels/, /列标题“Mon,Tue,Wed”/],
+  ["numbered-rows-and-columns.csv", /column of labels/, /一列标题/],
+  ["x-and-blank.csv", /x is a tile.*the opposite/, /把 x 当作.*相反/],
+  ["blank-row.csv", /Line 2: left out an empty row/, /第 2 行：已略去一个空行/],
+  ["blank-last-column.csv", /left out an empty column/, /已略去一个空列/],
+  ["blank-holes-staircase.tsv", /empty cell is a hole/, /空单元格当作空洞/],
+  ["statement-before-sample.txt", /heading on line 3/, /第 3 行样例标题/],
+  ["letter-in-header.txt", /^Line 4: .*“3 k”/, /^第 4 行：.*“3 k”/],
+]) {
+  test(`what came of ${file} is said in both languages`, async ({ app }) => {
+    await app.open();
+    await openFile(app, `tests/data/inputs/new/${file}`);
+    await expect(app.notice).toContainText(english);
+    await app.button("中文").click();
+    await expect(app.notice).toContainText(chinese);
+  });
+}

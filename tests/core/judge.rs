@@ -108,6 +108,15 @@ fn untidy_output_is_read_and_not_accepted() {
 }
 
 #[test]
+fn a_flood_of_output_is_counted_and_not_kept() {
+    let expected = ["2".to_owned(), "1".to_owned()];
+    for flood in ["12\n".repeat(50_000), "12 ".repeat(50_000)] {
+        let output = Output::read(&flood, &expected);
+        assert_eq!((output.count, output.answers.len()), (50_000, 3));
+    }
+}
+
+#[test]
 fn a_replaced_input_can_be_brought_back() {
     let mut state = State::new(None, "view=judge");
     let edits = [JudgeEdit::TypeInput("mine".into()), JudgeEdit::LoadInput("file".into())];

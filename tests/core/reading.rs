@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 use rookery::formats::export::judge_input;
-use rookery::formats::reader::{Event, MAX_TEXT_BYTES, Reader};
-use rookery::{Board, count, read};
+use rookery::formats::reader::{Event, MAX_TEXT_BYTES, Reader, is_lone_word, read_paced};
+use rookery::job::{Job, finish};
+use rookery::{Board, count, count_all, read};
 
 use crate::data;
 use crate::testing::{boards, seeded};
@@ -159,10 +160,18 @@ fn text_with_two_meanings_or_none_is_refused() {
         ("##.//.##", "line 1: expected # for a tile"),
         ("r1 ###", "line 1: expected # for a tile"),
         ("101\n121", "line 2: expected 1 for a tile"),
-        ("1,,1\n1,1,", "line 1: expected a tile or a hole in every cell"),
-        ("#\t\n\t#", "line 2: expected a tile or a hole in every cell"),
+        ("[1,,1]\n[1,1,0]", "line 1: expected one kind of separator"),
+        ("1,1,1\n1,1", "line 2: the row is too short"),
+        (
+            "1,0\n2,1\n2,0",
+            "line 2: expected 1 for a tile or 0 for a hole, but found “2” in column 1",
+        ),
+        (",a,b\nAnn,n/a,1\nBob,0,1", "line 2: expected 1 for a tile"),
+        ("1,0,1\nx,1,0", "line 2: expected 1 for a tile"),
+        ("1 1\n#\nn 2\n##\n##", "line 3: expected a header of two numbers"),
+        ("2 k\n##\n##\n1 1\n#", "line 1: expected a header of two numbers"),
         ("#…\n…#", "line 1: the ellipsis"),
-        ("##\nand another\n##", "line 3: expected nothing more after the grid"),
+        ("##\nand another\n##", "line 2: expected a row, but found “and another”"),
         ("PK\x03\x04\x14\0", "line 1: expected text"),
         ("only words", "line 1: expected a board"),
         (&"#\n".repeat(65), "line 65: the board is too large"),
@@ -185,9 +194,118 @@ fn guesses_and_omissions_are_reported() {
         ["line 10: ignored everything from here on, because the input ended on line 9"]
     );
     assert_eq!(notices("1 1\n#\nOutput\n1\n1 1\n#").len(), 1);
-    assert_eq!(notices("1 1\n#\nOutput\n1\nInput\n1 1\n1").len(), 1);
     assert!(notices("#. .#")[0].contains("each group of cells"));
     assert_eq!(notices("1 1 # -1 -1 1 1 #").len(), 1);
+}
+
+#[test]
+fn the_files_that_people_have_give_the_expected_counts_and_notices() {
+    let rows = data::table("inputs/new/expected.tsv");
+    assert_eq!(rows.len(), 14);
+    for row in rows {
+        let [file, option, output, say] = &row[..] else { panic!("{row:?}") };
+        let result = read(std::fs::read(data::path(&format!("inputs/new/{file}"))).unwrap());
+        if say == "line 4 is the one at fault" {
+            assert_eq!(result.unwrap_err().line(), 4);
+            continue;
+        }
+        let input = result.unwrap();
+        let counts = input.cases.iter().flat_map(|case| match option.as_str() {
+            "--all" => count_all(&case.board).unwrap(),
+            _ => vec![count(&case.board, case.k.unwrap()).unwrap()],
+        });
+        assert_eq!(
+            &counts.map(|count| count.to_string()).collect::<Vec<_>>().join(" "),
+            output,
+            "{file}"
+        );
+        let wanted: &[&str] = match say.as_str() {
+            "" => &[],
+            "the labels were left out" => {
+                &["left out the column labels", "left out the column of labels"]
+            }
+            "x was read as a tile; books often mean the opposite" => {
+                &["x is a tile", "the opposite"]
+            }
+            "the empty row was left out" => &["line 2: left out an empty row"],
+            "the empty column was left out" => &["left out an empty column"],
+            _ => panic!("no expectation for {say}"),
+        };
+        let said: String = input.notices.iter().map(ToString::to_string).collect();
+        assert!(wanted.iter().all(|words| said.contains(words)), "{file}: {said}");
+    }
+}
+
+#[test]
+fn tables_are_read_without_what_is_around_them() {
+    for (text, expected) in [
+        ("1,,1\n1,1,", "#.#/##."),
+        ("#\t\n\t#", "#./.#"),
+        ("1\t1\n1\t", "##/#."),
+        ("1\n1\t1", "#./##"),
+        ("Rota,,\n,,\nWho,Mon,Tue\n\"Lee, Ann\",Yes,no\n\"Bob\nJr\",NO,YES", "#./.#"),
+        ("姓名;甲;乙\n张三;√;×\n李四;×;√", "#./.#"),
+        (",a,b,c\nAnn,,,\nBob,X,x,\nCy,,,", ".../##./..."),
+        ("who,x,y,z\nAnn,x,,x\nBob,,x,", "#.#/.#."),
+        ("x,y\n1,0\n0,1", "#./.#"),
+        (",0,1\n0,1,1\n1,0,1", "##/.#"),
+        ("id,a,b\n1,True,false\n2,false,True", "#./.#"),
+        (",a,b,Total\nAnn,1,0,1\nBob,0,1,1\nTotal,1,1,2", "#./.#"),
+        ("a,b,Notes\n1,0,new\n0,1,", "#./.#"),
+        ("| | a | b |\n|-|-|-|\n| Ann | ✔️ | |\n| Bob | | ✅ |", "#./.#"),
+        ("x,y\n0,0\n1,0", "../#."),
+        ("A,B\n0,0,0,1\nyes, that is all", "...#"),
+        ("1 1\n1\t\n1 1\n0\t", "# 1, . 1"),
+        ("1E+00,0\n0,1.0", "#./.#"),
+        ("board = np.array([[1, 0],\n [0, 1]], dtype=int)", "#./.#"),
+    ] {
+        assert_eq!(summary(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn each_sample_of_a_whole_page_is_read() {
+    let statement =
+        "1321\nTime Limit: 1000MS\n##\n.#\nInput\nn k\n1 <= n <= 8\n-1 -1\nOutput\nC < 2^31.\n";
+    for page in [
+        format!("{statement}Sample Input\n{SAMPLE}Sample Output\n2\n1\nSource\nA contest"),
+        format!("{statement}**样例输入** 复制\n```\n{SAMPLE}```\n样例输出\n2\n1"),
+        format!("{statement}Sample Input: {}", SAMPLE.replace('\n', " ")),
+        format!("<p>Use # and . here</p><p>Sample Input</p><pre class=\"sio\">{SAMPLE}</pre>"),
+        SAMPLE.replace('\n', "<br />"),
+        SAMPLE.replace("-1 -1", "- 1 - 1"),
+        SAMPLE.replace("4 4", "-1 -1\nOutput 1\n2\nSee:\n#.\nInput 2\n4 4"),
+    ] {
+        assert_eq!(summary(&page), SAMPLE_CASES, "{page}");
+    }
+    assert_eq!(
+        notices("Rooks\nUse # and .\nInput\n1 1\n#"),
+        ["line 1: skipped the text from here to the sample’s heading on line 3"]
+    );
+    assert_eq!(summary("1 1\n#\nOutput\n1\nInput\n1 1\n1"), "# 1, # 1");
+}
+
+#[test]
+fn a_lone_number_or_word_is_told_from_a_row() {
+    assert!(["1", "0\n", "101", "35,280", "1,000", "rook", "棋盘"].into_iter().all(is_lone_word));
+    assert!(!["#", "1,0,1", "1 0", "1\n1", "#.#"].into_iter().any(is_lone_word));
+}
+
+#[test]
+fn any_long_text_is_read_with_pauses_and_keeps_few_notices() {
+    for unit in ["\n", " ", ",\n", "word ", "word\n", "Input\n", "<p>", "2 1 #. .# "] {
+        let text = format!("1 1\n#\n{}\n1 1\n#", unit.repeat(400_000 / unit.len()));
+        let mut job = Job::new(async |pace| read_paced(&text, pace).await);
+        let mut pauses = 0;
+        let (input, error) = loop {
+            match job.advance(100_000) {
+                Some(result) => break result,
+                None => pauses += 1,
+            }
+        };
+        assert!(pauses > 20 && error.is_none() && input.notices.len() <= 100, "{unit:?}");
+        assert_eq!(input.cases.len(), 2 + text.matches("2 1").count(), "{unit:?}");
+    }
 }
 
 #[test]
@@ -239,8 +357,13 @@ proptest! {
         bytes in prop_oneof![
             prop::collection::vec(any::<u8>(), 0..60),
             "([#.…]{1,4}|[0-4]|-1|[ \n\n\n,\t]|[x>*/`\\\\-]|Input|输出){0,40}".prop_map(String::into_bytes),
+            "([012x,,,;\t|\"\n\n]|Ann|Total|✓|<p>|Input\n){0,30}".prop_map(String::into_bytes),
         ],
     ) {
+        if let Ok(text) = str::from_utf8(&bytes) && !text.contains('\0') {
+            let (input, error) = finish(async |pace| read_paced(text, pace).await);
+            prop_assert_eq!(error.map_or(Ok(input), Err), read(text));
+        }
         match read(&bytes) {
             Ok(input) => prop_assert!(input.cases.is_sorted_by_key(|case| case.line)),
             Err(error) => {

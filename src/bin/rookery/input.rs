@@ -56,9 +56,9 @@ impl Input {
         }
     }
 
-    /// From now on, a pause in the input counts as its end.
-    pub fn stop_waiting(&self) {
-        self.is_patient.set(false);
+    /// Unless it is patient, a pause in the input counts as its end.
+    pub fn set_patient(&self, is_patient: bool) {
+        self.is_patient.set(is_patient);
     }
 
     /// The error that cut the bytes short, if one did.

@@ -19,7 +19,8 @@ use self::notices::Notices;
 
 const DETAILS: &str = "\
 Input is the judge's format (\"n k\", then n rows of # and ., ended by \"-1 -1\"),
-or a bare grid of # and . or of 1 and 0, up to 64 x 64. A bare grid needs -k or --all.
+a bare grid of # and . or of 1 and 0, or a table from a spreadsheet, up to 64 x 64.
+A grid or a table needs -k or --all.
 
 Exit status: 0 done, 1 bad or unreadable input, 2 wrong usage, 3 a board too hard to count.";
 
@@ -113,9 +114,13 @@ fn run(options: &Options, output: &RefCell<impl Write>) -> Result<(), Failure> {
     for event in Reader::new(bytes) {
         input.check().map_err(|error| Failure::unreadable(path, error))?;
         match event? {
-            Event::Case(case) => answer(&case, options, &mut *output.borrow_mut())?,
+            Event::Case(case) => {
+                // A further sample may have followed an end marker.
+                input.set_patient(true);
+                answer(&case, options, &mut *output.borrow_mut())?;
+            }
             Event::Notice(notice) => notices.report(&notice),
-            Event::End => input.stop_waiting(),
+            Event::End => input.set_patient(false),
         }
     }
     input.check().map_err(|error| Failure::unreadable(path, error))

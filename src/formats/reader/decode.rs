@@ -42,11 +42,6 @@ impl<I: Iterator<Item = u8>> Lines<I> {
         Self { bytes: start.into_iter().chain(bytes), encoding, number: 0, after_return: false }
     }
 
-    /// The number of the last line returned, or 1 before the first.
-    pub fn number(&self) -> u64 {
-        self.number.max(1)
-    }
-
     pub fn next(&mut self) -> Result<Option<String>, ReadError> {
         // Room for a row from the start saves growing the line a few bytes at a time.
         let mut line = Vec::with_capacity(64);

@@ -1,7 +1,6 @@
 //! A bare grid: rows with no header.
 
 use super::case::Case;
-use super::layout;
 use super::line::{Line, Role, Token, is_separator};
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::row::Row;
@@ -9,7 +8,7 @@ use super::source::Source;
 use crate::board::Board;
 
 /// Whether the input, whose first line of data is the current one, is a bare grid.
-pub fn starts<I: Iterator<Item = u8>>(source: &mut Source<I>) -> Result<bool, ReadError> {
+pub fn starts(source: &mut Source) -> Result<bool, ReadError> {
     let first: Vec<Token> = source.line.tokens().take(3).collect();
     let side = match first[..] {
         // Either a header or a row, so the next line decides.
@@ -40,12 +39,9 @@ fn is_damaged_row(first: &[Token]) -> bool {
 }
 
 /// Reads rows up to the first line that is not data.
-pub fn read<I: Iterator<Item = u8>>(
-    source: &mut Source<I>,
-    notices: &mut Vec<Notice>,
-) -> Result<Case, ReadError> {
+pub fn read(source: &mut Source, notices: &mut Vec<Notice>) -> Result<Case, ReadError> {
     let mut rows: Vec<(Line, Row)> = Vec::new();
-    while source.role()? == Role::Data && source.line.peek() != Some(Token::Number("-1")) {
+    while source.role()? == Role::Data && !source.line.is_end_marker() {
         // Only a lone line can be several rows with spaces between them.
         let is_alone =
             rows.is_empty() && source.look_ahead()?.is_none_or(|next| next.role() != Role::Data);
@@ -104,20 +100,28 @@ fn parts(line: &Line, is_alone: bool, notices: &mut Vec<Notice>) -> Vec<Line> {
 /// Reads `line` as the row after `rows`.
 fn checked_row(line: &Line, rows: &[(Line, Row)]) -> Result<Row, Problem> {
     let row = Row::whole(line)?;
-    let (first_line, first) = rows.first().map_or((line, &row), |(line, row)| (line, row));
+    let first = rows.first().map_or(&row, |(_, first)| first);
     if rows.len() == Board::MAX_SIDE {
         Err(Problem::TooManyRows)
     } else if *row.lengths().start() > Board::MAX_SIDE {
-        Err(Problem::TooManyColumns { found: *row.lengths().start() })
+        Err(Problem::TooManyColumns)
     } else if first.binary != row.binary {
         Err(Problem::MixedAlphabets)
-    } else if layout::has_crowded_field(line) {
+    } else if has_uneven_fields(line) {
         Err(Problem::MixedSeparators)
-    } else if layout::has_empty_field(line) || layout::margin(line) != layout::margin(first_line) {
-        Err(Problem::EmptyCell)
     } else {
         Ok(row)
     }
+}
+
+/// Whether single cells are not one to a field, as in `1 0; 0 1` or `[1,,0]`.
+fn has_uneven_fields(line: &Line) -> bool {
+    let text = line.rest().trim_matches(is_separator);
+    let Some(delimiter) = [';', ',', '|', '\t'].into_iter().find(|&c| text.contains(c)) else {
+        return false;
+    };
+    let cells = |field: &str| field.chars().filter(|&c| !is_separator(c)).count();
+    cells(text) == line.tokens().count() && text.split(delimiter).any(|field| cells(field) != 1)
 }
 
 /// The first row that is spaced unlike the top one, in a grid of nothing but `#` and spaces.

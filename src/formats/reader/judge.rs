@@ -9,10 +9,7 @@ use super::source::Source;
 use crate::board::Board;
 
 /// Reads a case, or gives `None` at the end marker.
-pub fn read<I: Iterator<Item = u8>>(
-    source: &mut Source<I>,
-    notices: &mut Vec<Notice>,
-) -> Result<Option<Case>, ReadError> {
+pub fn read(source: &mut Source, notices: &mut Vec<Notice>) -> Result<Option<Case>, ReadError> {
     let line = source.line.number;
     let Some((side, k)) = header(source)? else { return Ok(None) };
     let run_together = source.line.peek().is_some();
@@ -47,6 +44,30 @@ pub fn read<I: Iterator<Item = u8>>(
     Ok(Some(Case { board: Board::from_rows(rows, side), k: Some(k), line }))
 }
 
+/// Whether the last of `lines` holds the first row of a case.
+pub fn opens_case(lines: &[Line]) -> bool {
+    let Some((line, above)) = lines.split_last() else { return false };
+    let mut tokens = line.tokens();
+    let has_fields = |line: &Line| line.written().contains([',', ';', '\t']);
+    let header = above.last().filter(|header| header.is_header());
+    match (tokens.next(), tokens.next(), tokens.next(), header.and_then(Line::peek)) {
+        (Some(Token::Number(_)), Some(Token::Number(_)), Some(Token::Cells(_)), _) => {
+            line.is_header()
+        }
+        (Some(Token::Cells(_)), _, _, Some(_)) => true,
+        // Under `1,1`, the line `1,` is a table's row with an empty cell.
+        (_, _, _, Some(Token::Number("1")))
+            if has_fields(line) && above.last().is_some_and(has_fields) =>
+        {
+            false
+        }
+        (_, _, _, Some(Token::Number(n))) => {
+            line.is_binary() && parse_k(n) == Some(line.rest().matches(['0', '1']).count())
+        }
+        _ => false,
+    }
+}
+
 /// Whether the text is a heading, a header or the end marker, and so not a damaged row.
 fn opens_something_else(line: &Line) -> bool {
     let mut tokens = line.tokens();
@@ -57,9 +78,7 @@ fn opens_something_else(line: &Line) -> bool {
 }
 
 /// Reads `n k`, or gives `None` at the end marker.
-fn header<I: Iterator<Item = u8>>(
-    source: &mut Source<I>,
-) -> Result<Option<(usize, usize)>, ReadError> {
+fn header(source: &mut Source) -> Result<Option<(usize, usize)>, ReadError> {
     let line = source.line.number;
     let n = match source.line.peek() {
         Some(Token::Number(n)) => n.to_owned(),

@@ -1,14 +1,27 @@
-//! One line, cleaned of what editors, blogs and chat add, and split into tokens.
+//! One line, what it is for, and its tokens.
 
-const INPUT_HEADINGS: [&str; 7] =
-    ["sample input", "example input", "input", "样例输入", "输入样例", "输入", "样例"];
-const OUTPUT_HEADINGS: [&str; 7] = [
+use super::markup::{is_quote, plain, whole_digit, without_markup};
+
+const INPUT_HEADINGS: [&str; 9] = [
+    "sample input",
+    "example input",
+    "input",
+    "样例输入",
+    "输入样例",
+    "示例输入",
+    "输入示例",
+    "输入",
+    "样例",
+];
+const OUTPUT_HEADINGS: [&str; 9] = [
     "sample output",
     "example output",
     "expected output",
     "output",
     "样例输出",
     "输出样例",
+    "示例输出",
+    "输出示例",
     "输出",
 ];
 
@@ -34,9 +47,14 @@ pub enum Role {
 }
 
 /// A line, and how much of it has been read.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Line {
     pub number: u64,
+    /// The number of a table's empty row, if one comes just before.
+    pub empty_row_above: Option<u64>,
+    /// The text with its quotes and brackets, unless it is a bare row.
+    written: Option<String>,
+    has_heading: bool,
     text: String,
     position: usize,
 }
@@ -45,17 +63,56 @@ impl Line {
     pub fn new(number: u64, raw: &str) -> Self {
         // Most lines of a judge's input are bare rows, which need none of the slow cleaning.
         if is_bare_row(raw) {
-            return Self { number, text: raw.to_owned(), position: 0 };
+            return Self { number, text: raw.to_owned(), ..Self::default() };
         }
-        let text: String = raw.chars().filter_map(plain).collect();
-        let text = without_heading(without_markup(text.trim_end_matches('\0')));
+        let raw: String = raw.chars().filter_map(plain).collect();
+        let written = without_markup(&raw);
+        let text: String = written.trim_end().chars().map(without_bracket).collect();
+        let cases = after_heading(&text);
+        let has_heading = cases.is_some();
+        let text = cases.unwrap_or(&text);
         let text = without_decimals(text).unwrap_or_else(|| text.replace("\\#", "#"));
-        Self { number, text, position: 0 }
+        let text = with_tight_end_marker(text);
+        Self { number, written: Some(written.to_owned()), has_heading, text, ..Self::default() }
     }
 
     /// A part of this line's text, as a line of its own.
     pub fn part(&self, text: &str) -> Self {
-        Self { number: self.number, text: text.to_owned(), position: 0 }
+        Self { number: self.number, text: text.to_owned(), ..Self::default() }
+    }
+
+    /// The whole line, with the quotes and empty fields that a table needs.
+    pub fn written(&self) -> &str {
+        self.written.as_deref().unwrap_or(&self.text)
+    }
+
+    /// Whether the unread text came right after “Sample Input”, on the same line.
+    pub fn follows_heading(&self) -> bool {
+        self.has_heading && self.is_unread()
+    }
+
+    pub fn is_end_marker(&self) -> bool {
+        self.peek() == Some(Token::Number("-1"))
+    }
+
+    /// Whether the unread text is two numbers, and perhaps the rows that were run together with them.
+    pub fn is_header(&self) -> bool {
+        let mut tokens = self.tokens();
+        let first = [tokens.next(), tokens.next(), tokens.next()];
+        matches!(
+            first,
+            [Some(Token::Number(_)), Some(Token::Number(_)), None | Some(Token::Cells(_))]
+        )
+    }
+
+    /// Whether the unread text is nothing but cells.
+    pub fn is_row(&self) -> bool {
+        self.is_binary() || self.tokens().all(|token| matches!(token, Token::Cells(_)))
+    }
+
+    /// Whether it ends a row of a matrix in brackets.
+    pub fn is_matrix_row(&self) -> bool {
+        self.is_row() && self.text.contains(']')
     }
 
     pub fn is_unread(&self) -> bool {
@@ -93,12 +150,9 @@ impl Line {
         self.rest().chars().all(|c| matches!(c, '0' | '1') || is_separator(c))
     }
 
-    /// The start of the unread text, safe to show in a terminal.
+    /// The start of the unread text.
     pub fn excerpt(&self) -> String {
-        let mut rest = self.rest().trim_matches(is_separator).chars();
-        let shown = rest.by_ref().take(24).map(|c| if c.is_control() { ' ' } else { c });
-        let shown: String = shown.collect();
-        if rest.next().is_some() { shown + " […]" } else { shown }
+        excerpt(self.rest().trim_matches(is_separator))
     }
 
     /// The role of the unread text.
@@ -117,11 +171,11 @@ impl Line {
         let text = self.rest();
         let letters =
             || text.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
+        // Many judges have a button beside the heading, whose word is copied with it.
+        let name: String = letters().take(24).map(|c| c.to_ascii_lowercase()).collect();
+        let name = name.trim_end_matches("copy").trim_end_matches("复制");
         let is_one_of = |headings: &[&str]| {
-            let spells = |heading: &str| {
-                letters().map(|c| c.to_ascii_lowercase()).eq(heading.chars().filter(|&c| c != ' '))
-            };
-            headings.iter().any(|heading| spells(heading))
+            headings.iter().any(|heading| heading.chars().filter(|&c| c != ' ').eq(name.chars()))
         };
         let cells = text.chars().filter(|c| matches!(c, '#' | '.' | '0' | '1')).count();
         // A Chinese character says as much as several letters. `xx#` is a damaged row, not a word.
@@ -142,6 +196,14 @@ impl Line {
     }
 }
 
+/// The start of `text`, safe to show in a terminal.
+pub fn excerpt(text: &str) -> String {
+    let mut rest = text.chars();
+    let shown = rest.by_ref().take(24).map(|c| if c.is_control() { ' ' } else { c });
+    let shown: String = shown.collect();
+    if rest.next().is_some() { shown + " […]" } else { shown }
+}
+
 /// Whether the line is a bare row of `#` and `.`.
 fn is_bare_row(raw: &str) -> bool {
     raw.bytes().all(|byte| matches!(byte, b'#' | b'.'))
@@ -151,12 +213,12 @@ pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|' | ']')
 }
 
-/// Whether the line is a spreadsheet's row, so that a word in it is a bad cell and not a title.
+/// Whether the line is mostly single cells, so that a word in it is a bad cell and not a title.
 fn has_separate_cells(text: &str) -> bool {
-    let count =
-        |cells: [&str; 2]| text.split(is_separator).filter(|field| cells.contains(field)).count();
-    let enough = if text.trim().contains([',', ';', '\t']) { 1 } else { 2 };
-    count(["0", "1"]).max(count(["#", "."])) >= enough
+    let fields = || text.split(is_separator).filter(|field| !field.is_empty());
+    let count = |cells: [&str; 2]| fields().filter(|field| cells.contains(field)).count();
+    let cells = count(["0", "1"]).max(count(["#", "."]));
+    cells >= 2 && 2 * cells >= fields().count()
 }
 
 /// The row with `1` and `0` for each `1.0` and `0.00e+00`, if that is all it holds.
@@ -165,18 +227,20 @@ fn without_decimals(text: &str) -> Option<String> {
     for piece in text.split_inclusive(is_separator) {
         let field = piece.trim_end_matches(is_separator);
         if !field.is_empty() {
-            let (whole, fraction) = field.split_once('.')?;
-            let (zeros, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
-            let is_whole =
-                zeros.chars().chain(exponent.trim_start_matches('+').chars()).all(|c| c == '0');
-            if !is_whole || !matches!(whole, "0" | "1") {
-                return None;
-            }
-            row.push_str(whole);
+            row.push_str(whole_digit(field)?);
         }
         row.push_str(&piece[field.len()..]);
     }
     Some(row)
+}
+
+/// Mends `- 1 - 1`, which is how a formula's minus signs are copied.
+fn with_tight_end_marker(text: String) -> String {
+    let from_end = text.chars().rev().filter(|&c| c != ' ');
+    if !from_end.take(4).eq("1-1-".chars()) {
+        return text;
+    }
+    text.split('-').map(str::trim_start).collect::<Vec<_>>().join("-")
 }
 
 fn split_token(text: &str) -> Option<(Token<'_>, &str)> {
@@ -196,47 +260,18 @@ fn split_token(text: &str) -> Option<(Token<'_>, &str)> {
     })
 }
 
-/// The plain form of a character, or `None` if it is invisible.
-fn plain(c: char) -> Option<char> {
-    let c = match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0)?,
-        _ => c,
-    };
-    Some(match c {
-        '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => return None,
-        '\u{2060}'..='\u{2069}' | '\u{FE0F}' | '\u{FEFF}' => return None,
-        '。' | '｡' => '.',
-        '、' => ',',
-        '‐'..='―' | '−' => '-',
-        '"' | '\'' | '‘'..='‟' | '[' | '{' => ' ',
+/// Outside a table, quotes and opening brackets mean nothing.
+fn without_bracket(c: char) -> char {
+    match c {
+        '[' | '{' => ' ',
         '}' => ']',
-        '\t' => c,
-        _ if c.is_whitespace() => ' ',
+        _ if is_quote(c) => ' ',
         _ => c,
-    })
-}
-
-/// Drops quotation marks of e-mail and chat, comment markers and code fences.
-fn without_markup(mut text: &str) -> &str {
-    loop {
-        let start = text.trim_start();
-        let after_star =
-            start.strip_prefix('*').filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t']));
-        let mut marks = ["/**", "/*", "*/", "///", "//", ">"].iter();
-        match marks.find_map(|mark| start.strip_prefix(mark)).or(after_star) {
-            Some(rest) => text = rest,
-            None if start.contains("|-") && start.chars().all(|c| "|-: ".contains(c)) => return "",
-            None if start.starts_with("```") && !start.contains(['#', '.']) => return "",
-            None => break,
-        }
     }
-    let commented =
-        text.split_once("//").filter(|(_, comment)| comment.contains(char::is_alphabetic));
-    commented.map_or(text, |(data, _)| data).trim_end().trim_end_matches("*/").trim_matches('`')
 }
 
-/// Drops `Sample Input` from the front of cases that were run together on its line.
-fn without_heading(text: &str) -> &str {
+/// The cases that were run together after `Sample Input`, on its line.
+fn after_heading(text: &str) -> Option<&str> {
     let start = text.trim_start();
     let after = |heading: &&str| {
         let (front, rest) = start.split_at_checked(heading.len())?;
@@ -244,5 +279,5 @@ fn without_heading(text: &str) -> &str {
         let holds_case = rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains('#');
         (front.eq_ignore_ascii_case(heading) && holds_case).then_some(rest)
     };
-    INPUT_HEADINGS.iter().find_map(after).unwrap_or(text)
+    INPUT_HEADINGS.iter().find_map(after)
 }

@@ -1,20 +1,26 @@
-//! One forgiving reader for the judge's format and for bare grids. `docs/formats.md` has the rules.
+//! One forgiving reader for the judge's format, grids and tables. `docs/formats.md` has the rules.
 
 mod case;
 mod decode;
 mod grid;
 mod judge;
-mod layout;
+mod labels;
 mod limits;
 mod line;
+mod marks;
+mod markup;
+mod pieces;
 mod report;
 mod row;
+mod sample;
+mod sheet;
 mod source;
 mod stream;
+mod table;
 mod whole;
 
 pub use self::case::Case;
 pub use self::limits::{MAX_K, MAX_TEXT_BYTES, parse_k};
 pub use self::report::{Guess, Notice, Problem, ReadError};
 pub use self::stream::{Event, Reader};
-pub use self::whole::{Input, decode, read, read_paced};
+pub use self::whole::{Input, decode, is_lone_word, read, read_paced};

@@ -47,8 +47,8 @@ pub enum Problem {
     SideTooLarge { found: String },
     #[error("the board is too large: this is row 65, and the limit is 64 × 64")]
     TooManyRows,
-    #[error("the board is too large: this row has {found} cells, and the limit is 64 × 64")]
-    TooManyColumns { found: usize },
+    #[error("the board is too large: this row has more than 64 cells, and the limit is 64 × 64")]
+    TooManyColumns,
     #[error("expected a number of rooks k of 0 or more, but found the negative number {found}")]
     NegativeK { found: String },
     #[error(
@@ -74,9 +74,9 @@ pub enum Problem {
     #[error("this board mixes rows of # and . with rows of 1 and 0; use one kind")]
     MixedAlphabets,
     #[error(
-        "expected a tile or a hole in every cell, but found an empty one; write . or 0 for a hole"
+        "expected {tile} for a tile or {hole} for a hole, but found “{found}” in column {column}"
     )]
-    EmptyCell,
+    BadCell { found: String, column: usize, tile: &'static str, hole: &'static str },
     #[error(
         "expected one kind of separator between cells, but found two; put one row on each line, and write 1 or 0 for a cell"
     )]
@@ -93,6 +93,10 @@ pub enum Problem {
         "expected nothing more after the grid, but found “{found}”; to give several boards, put “n k” before each"
     )]
     AfterGrid { found: String },
+    #[error(
+        "expected a row, but found “{found}” between the rows; remove it or, to give several boards, put “n k” before each"
+    )]
+    WordsInGrid { found: String },
 }
 
 fn missing_k_hint(found: &str) -> String {
@@ -152,6 +156,24 @@ pub enum Guess {
     RowsOnOneLine,
     #[error("ignored everything from here on, because the input ended on line {end}")]
     AfterEnd { end: u64 },
+    #[error("skipped the text from here to the sample’s heading on line {heading}")]
+    AboveSample { heading: u64 },
+    #[error("left out the column labels, “{text}”")]
+    ColumnLabels { text: String },
+    #[error("left out the column of labels that starts with “{first}”")]
+    RowLabels { first: String },
+    #[error("left out an empty row")]
+    EmptyRow,
+    #[error("left out an empty column")]
+    EmptyColumn,
+    #[error("assumed that each empty cell is a hole")]
+    EmptyIsHole,
+    #[error("assumed that {}", if *is_tile {
+        "x is a tile, where a rook may stand; books often mean the opposite"
+    } else {
+        "a tick is a tile and x is a hole"
+    })]
+    Cross { is_tile: bool },
 }
 
 impl Guess {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::line::{Line, Token};
 use super::report::Problem;
-use crate::board::LineSet;
+use crate::board::{Board, LineSet};
 
 /// A row as it was written, in `#`, `.` and `…`.
 #[derive(Debug, Default)]
@@ -71,6 +71,10 @@ impl Row {
         let lengths = self.lengths();
         if !lengths.contains(&width) {
             let found = width.clamp(*lengths.start(), *lengths.end());
+            // A very long line comes in pieces, so its length is not known.
+            if found > 2 * Board::MAX_SIDE {
+                return Err(Problem::TooManyColumns);
+            }
             return Err(Problem::RowLength { expected: width, found });
         }
         // How many ellipses stand for three dots. It matters which, if a tile lies between them.

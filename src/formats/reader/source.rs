@@ -1,26 +1,34 @@
-//! The reader's place in the input, with one line of lookahead.
+//! The reader's place in the input, and the lines ahead of it.
 
-use super::decode::Lines;
+use std::collections::VecDeque;
+
 use super::line::{Line, Role};
+use super::pieces::Pieces;
 use super::report::{Problem, ReadError};
 
+/// The reader looks no further ahead than this many lines, or this many bytes.
+const MAX_LINES_AHEAD: usize = 2000;
+const MAX_BYTES_AHEAD: usize = 1 << 18;
+
 /// The lines that are not blank.
-pub struct Source<I> {
-    lines: Lines<I>,
+pub struct Source<'a> {
+    pieces: Pieces<'a>,
     pub line: Line,
-    ahead: Option<Line>,
+    ahead: VecDeque<Line>,
+    /// A line of nothing but a table's separators, since the last line that was kept.
+    empty_row: Option<u64>,
 }
 
-impl<I: Iterator<Item = u8>> Source<I> {
-    pub fn new(bytes: I) -> Self {
-        Self { lines: Lines::new(bytes), line: Line::default(), ahead: None }
+impl<'a> Source<'a> {
+    pub fn new(pieces: Pieces<'a>) -> Self {
+        Self { pieces, line: Line::default(), ahead: VecDeque::new(), empty_row: None }
     }
 
     /// Moves on if the current line is used up. Returns whether any text is left.
     pub fn refill(&mut self) -> Result<bool, ReadError> {
         if self.line.peek().is_none() {
             self.look_ahead()?;
-            let Some(line) = self.ahead.take() else { return Ok(false) };
+            let Some(line) = self.ahead.pop_front() else { return Ok(false) };
             self.line = line;
         }
         Ok(true)
@@ -34,21 +42,61 @@ impl<I: Iterator<Item = u8>> Source<I> {
 
     /// The line after the current one.
     pub fn look_ahead(&mut self) -> Result<Option<&Line>, ReadError> {
-        while self.ahead.is_none()
-            && let Some(text) = self.lines.next()?
-        {
-            let line = Line::new(self.lines.number(), &text);
-            if line.peek().is_some() {
-                self.ahead = Some(line);
-            }
+        self.line_ahead(0)
+    }
+
+    /// The lines from the current one on, until `is_enough` says so. None is used up.
+    pub fn preview(
+        &mut self,
+        mut is_enough: impl FnMut(&[Line]) -> bool,
+    ) -> Result<Vec<Line>, ReadError> {
+        let mut lines = vec![self.line.clone()];
+        let mut bytes = 0;
+        while !is_enough(&lines) && lines.len() < MAX_LINES_AHEAD && bytes < MAX_BYTES_AHEAD {
+            let Some(line) = self.line_ahead(lines.len() - 1)? else { break };
+            bytes += line.written().len();
+            lines.push(line.clone());
         }
-        Ok(self.ahead.as_ref())
+        Ok(lines)
+    }
+
+    /// Takes in one more piece, unless there is enough for any step. Gives its length.
+    ///
+    /// A caller that pauses between these never waits long for a step, however many lines are blank.
+    pub fn stock_up(&mut self) -> Result<Option<usize>, ReadError> {
+        if self.ahead.len() > MAX_LINES_AHEAD { Ok(None) } else { self.take_piece() }
+    }
+
+    fn line_ahead(&mut self, index: usize) -> Result<Option<&Line>, ReadError> {
+        while self.ahead.len() <= index && self.take_piece()?.is_some() {}
+        Ok(self.ahead.get(index))
+    }
+
+    fn take_piece(&mut self) -> Result<Option<usize>, ReadError> {
+        let Some((number, piece)) = self.pieces.next()? else { return Ok(None) };
+        let mut line = Line::new(number, piece);
+        if line.peek().is_some() {
+            line.empty_row_above = self.empty_row.take();
+            self.ahead.push_back(line);
+        } else if piece.contains([',', ';', '\t']) || piece.contains("| |") {
+            self.empty_row = Some(number);
+        }
+        Ok(Some(piece.len()))
     }
 
     pub fn finish_line(&mut self) {
         let number = self.line.number;
         self.line = Line::default();
         self.line.number = number;
+    }
+
+    /// Passes over `count` lines, of which the current one is the first.
+    pub fn finish_lines(&mut self, count: usize) -> Result<(), ReadError> {
+        for _ in 0..count {
+            self.refill()?;
+            self.finish_line();
+        }
+        Ok(())
     }
 
     /// `problem`, on the current line.

@@ -4,10 +4,14 @@ use std::str::FromStr;
 
 use super::case::Case;
 use super::decode::Lines;
-use super::report::{Notice, Problem, ReadError};
+use super::pieces::Pieces;
+use super::report::{Guess, Notice, Problem, ReadError};
 use super::stream::{Event, Reader};
 use crate::board::Board;
 use crate::job::Pace;
+
+/// A flood of notices would take far more memory than its text.
+const MAX_PACED_NOTICES: usize = 100;
 
 /// All that was read from a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,9 +21,12 @@ pub struct Input {
     pub cases: Vec<Case>,
     /// What was assumed or left out.
     pub notices: Vec<Notice>,
+    /// For the app only: how many more notices there were than it keeps.
+    #[doc(hidden)]
+    pub unlisted_notices: usize,
 }
 
-/// Reads the judge's format or a bare grid, in UTF-8, UTF-16 or UTF-32.
+/// Reads the judge's format, a bare grid or a table, in UTF-8, UTF-16 or UTF-32.
 ///
 /// # Errors
 /// At the first thing that has two meanings or none.
@@ -41,16 +48,43 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<Input, ReadError> {
 }
 
 /// [`read`], as work that can be paused. What comes before an error is kept.
-pub async fn read_paced(text: &[u8], pace: &Pace) -> (Input, Option<ReadError>) {
+pub async fn read_paced(text: &str, pace: &Pace) -> (Input, Option<ReadError>) {
     let mut input = Input::default();
-    for event in Reader::new(text.iter().copied()) {
-        match event {
-            Ok(event) => collect(&mut input, event),
-            Err(error) => return (input, Some(error)),
+    let mut reader = Reader::of(Pieces::of_text(text));
+    loop {
+        while let Ok(Some(length)) = reader.source.stock_up() {
+            pace.spend(100 + 50 * length).await;
         }
-        pace.spend(5_000).await;
+        if reader.needs_step() {
+            reader.step();
+            pace.spend(5_000).await;
+            continue;
+        }
+        match reader.next() {
+            Some(Ok(Event::Notice(notice)))
+                if input.notices.len() >= MAX_PACED_NOTICES
+                    && !matches!(notice.guess(), Guess::AfterEnd { .. }) =>
+            {
+                input.unlisted_notices += 1
+            }
+            Some(Ok(event)) => collect(&mut input, event),
+            Some(Err(error)) => return (input, Some(error)),
+            None => return (input, None),
+        }
     }
-    (input, None)
+}
+
+/// Whether `text` is one number or word, such as a count that was copied.
+pub fn is_lone_word(text: &str) -> bool {
+    const MAX_BYTES: usize = 1000;
+    if text.len() > MAX_BYTES {
+        return false;
+    }
+    // A count is shown in groups of three digits, whereas `1,0,1` is a row.
+    let mut groups = text.trim().split(',');
+    let is_word = |group: &str| group.chars().all(char::is_alphanumeric);
+    groups.next().is_some_and(is_word)
+        && groups.all(|group| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// A file's text, with plain line ends, decoded as [`read`] would.

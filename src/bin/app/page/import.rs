@@ -2,24 +2,23 @@
 
 use std::rc::Rc;
 
-use futures::FutureExt;
 use gloo::file::futures::read_as_bytes;
-use rookery::formats::reader::{MAX_TEXT_BYTES, decode, read_paced};
+use rookery::formats::reader::{MAX_TEXT_BYTES, decode, is_lone_word};
 use rookery::state::link::View;
 use rookery::state::{Edit, JudgeEdit, Setup};
 use rookery::{Input, ReadError};
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::incoming::{use_drop, use_paste};
 use crate::browser::clock::in_slices;
 use crate::context::{Source, Store, Target, use_store, use_text};
-use crate::hooks::use_keyed_state;
-use crate::panels::cases::{CasePicker, assumptions, refusal, setup_of};
+use crate::hooks::{use_keyed_state, use_runner};
+use crate::panels::cases::{CasePicker, assumptions, read_cases, refusal, setup_of};
 use crate::text::Text;
 use crate::text::numbers::grouped;
 use crate::ui::dialog::Dialog;
 use crate::ui::notice::Notice;
+use crate::ui::reading::Reading;
 
 #[derive(Clone)]
 enum Outcome {
@@ -35,6 +34,7 @@ enum Outcome {
 enum Failure {
     TooLarge,
     UnreadableFile,
+    LoneWord,
     NotText(ReadError),
     NotABoard(ReadError),
 }
@@ -44,6 +44,7 @@ impl Failure {
         match self {
             Self::TooLarge => text.import.too_large.to_owned(),
             Self::UnreadableFile => text.import.unreadable.to_owned(),
+            Self::LoneWord => text.import.lone_word.to_owned(),
             Self::NotText(error) => (text.import.error)(error),
             Self::NotABoard(error) => refusal(error, text),
         }
@@ -63,9 +64,10 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
     let text = use_text();
     let store = use_store();
     let outcome = use_keyed_state::<Setup, Outcome>(props.setup.clone());
-    let running = use_mut_ref(|| None);
+    let runner = use_runner();
     let import = use_callback(store.clone(), {
         let outcome = outcome.clone();
+        let runner = runner.clone();
         move |(source, target), store: &Store| {
             let store = store.clone();
             let outcome = outcome.clone();
@@ -77,10 +79,7 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
                     result.unwrap_or_else(Outcome::Failed),
                 );
             };
-            // Dropping the last handle cancels an import that is still running.
-            let (work, handle) = work.remote_handle();
-            *running.borrow_mut() = Some(handle);
-            spawn_local(work);
+            runner.start(work);
         }
     });
 
@@ -91,7 +90,10 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
     use_paste(import.clone(), target);
     let is_dragging = use_drop(import.clone(), target);
     let shown = outcome.get();
-    let dismiss = Callback::from(move |()| outcome.clear());
+    let dismiss = Callback::from(move |()| {
+        runner.cancel();
+        outcome.clear();
+    });
 
     html! {
         <ContextProvider<Callback<(Source, Target)>> context={import}>
@@ -114,9 +116,7 @@ fn view_outcome(outcome: Outcome, dismiss: Callback<()>, store: &Store, text: &T
         Outcome::Reading | Outcome::Delivered => None,
     };
     match outcome {
-        Outcome::Reading => {
-            html! { <p class="toast late" role="status">{ text.import.reading }</p> }
-        }
+        Outcome::Reading => html! { <Reading on_cancel={dismiss} /> },
         Outcome::Boards(input) if input.cases.len() > 1 => html! {
             <Dialog title={(text.import.choose_case)(&grouped(&input.cases.len()))} on_close={dismiss}>
                 if let Some(message) = message {
@@ -135,39 +135,37 @@ fn view_outcome(outcome: Outcome, dismiss: Callback<()>, store: &Store, text: &T
 
 /// Reads `source`, and puts it where it belongs. Of several boards, none is loaded yet.
 async fn deliver(source: Source, target: Target, store: &Store) -> Result<Outcome, Failure> {
-    let bytes = bytes_of(source).await?;
+    let is_lone_word = matches!(&source, Source::Text(pasted) if is_lone_word(pasted));
+    let text = text_of(source).await?;
     match target {
-        Target::Board => {
-            let input = read_boards(&bytes).await?;
-            if let [case] = &input.cases[..] {
-                store.dispatch(Edit::Load(setup_of(case, store.latest().setup().k)));
-            }
-            return Ok(Outcome::Boards(Rc::new(input)));
-        }
-        Target::JudgeInput => store.dispatch(JudgeEdit::LoadInput(read_text(&bytes).await?)),
-        Target::OwnOutput => store.dispatch(JudgeEdit::SetPrinted(read_text(&bytes).await?)),
+        // It is most likely the count, and “1” would make a board.
+        Target::Board if is_lone_word => return Err(Failure::LoneWord),
+        Target::Board => return load_board(&text, store).await,
+        Target::JudgeInput => store.dispatch(JudgeEdit::LoadInput(text.into())),
+        Target::OwnOutput => store.dispatch(JudgeEdit::SetPrinted(text.into())),
     }
     Ok(Outcome::Delivered)
 }
 
-async fn bytes_of(source: Source) -> Result<Vec<u8>, Failure> {
+async fn text_of(source: Source) -> Result<String, Failure> {
     match source {
-        Source::Text(text) if text.len() <= MAX_TEXT_BYTES => Ok(text.into_bytes()),
+        Source::Text(text) if text.len() <= MAX_TEXT_BYTES => Ok(text),
         Source::File(file) if file.size() <= MAX_TEXT_BYTES as f64 => {
-            read_as_bytes(&gloo::file::File::from(file)).await.or(Err(Failure::UnreadableFile))
+            let bytes = read_as_bytes(&gloo::file::File::from(file)).await;
+            let bytes = bytes.or(Err(Failure::UnreadableFile))?;
+            in_slices(async |pace| decode(&bytes, pace).await).await.map_err(Failure::NotText)
         }
         Source::Text(_) | Source::File(_) => Err(Failure::TooLarge),
     }
 }
 
-async fn read_boards(bytes: &[u8]) -> Result<Input, Failure> {
-    match in_slices(async |pace| read_paced(bytes, pace).await).await {
-        (input, None) => Ok(input),
-        (_, Some(error)) => Err(Failure::NotABoard(error)),
+async fn load_board(text: &str, store: &Store) -> Result<Outcome, Failure> {
+    let (input, error) = read_cases(text).await;
+    if let Some(error) = error {
+        return Err(Failure::NotABoard(error));
     }
-}
-
-async fn read_text(bytes: &[u8]) -> Result<Rc<str>, Failure> {
-    let text = in_slices(async |pace| decode(bytes, pace).await).await;
-    text.map(Rc::from).map_err(Failure::NotText)
+    if let [case] = &input.cases[..] {
+        store.dispatch(Edit::Load(setup_of(case, store.latest().setup().k)));
+    }
+    Ok(Outcome::Boards(input))
 }

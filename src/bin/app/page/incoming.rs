@@ -8,6 +8,9 @@ use crate::browser::dom;
 use crate::context::{Source, Target};
 use crate::hooks::use_window_event;
 
+/// No small field takes more than this.
+const MAX_FIELD_BYTES: usize = 1000;
+
 /// Sends what is pasted outside a text box to `target`, if there is one.
 #[hook]
 pub fn use_paste(import: Callback<(Source, Target)>, target: Option<Target>) {
@@ -25,7 +28,9 @@ pub fn use_paste(import: Callback<(Source, Target)>, target: Option<Target>) {
 fn pasted(event: &Event) -> Option<Source> {
     let text = dom::pasted_text(event);
     // A small field has no use for a board.
-    let is_board = text.as_ref().is_some_and(|text| text.trim().contains(['#', '\n']));
+    let is_board = text
+        .as_ref()
+        .is_some_and(|text| text.len() > MAX_FIELD_BYTES || text.trim().contains(['#', '\n']));
     let other_users = if is_board { "textarea, dialog" } else { "textarea, dialog, input" };
     if dom::is_within(event, other_users) {
         return None;

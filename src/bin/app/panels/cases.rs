@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use rookery::formats::reader::Guess;
+use rookery::formats::reader::{Guess, read_paced};
 use rookery::state::{Bookmark, Setup};
 use rookery::{Case, Input, ReadError};
 use yew::prelude::*;
 
 use crate::browser::bookmarks;
+use crate::browser::clock::in_slices;
 use crate::context::use_text;
 use crate::text::Text;
 use crate::text::numbers::grouped;
@@ -16,7 +17,13 @@ use crate::ui::stepper::Stepper;
 use crate::ui::thumbnail::Thumbnail;
 
 const CASES_A_PAGE: usize = 8;
-const NOTICES_SHOWN: usize = 3;
+const NOTICES_SHOWN: usize = 5;
+
+/// Reads `text` in slices, as the page does with every text. What comes before an error is kept.
+pub async fn read_cases(text: &str) -> (Rc<Input>, Option<ReadError>) {
+    let (input, error) = in_slices(async |pace| read_paced(text, pace).await).await;
+    (Rc::new(input), error)
+}
 
 /// The case as a setup. A bare grid keeps the present `k`, as far as its size allows.
 pub fn setup_of(case: &Case, k: usize) -> Setup {
@@ -41,7 +48,7 @@ pub fn assumptions(input: &Input, text: &Text) -> Option<String> {
     }
     lines.extend(minor.iter().copied().take(NOTICES_SHOWN).map(words.notice));
     if minor.len() > NOTICES_SHOWN {
-        lines.push((words.more_notices)(minor.len() - NOTICES_SHOWN));
+        lines.push((words.more_notices)(minor.len() + input.unlisted_notices - NOTICES_SHOWN));
     }
     lines.extend(vital.into_iter().map(words.notice));
     (!lines.is_empty()).then(|| lines.join("\n"))

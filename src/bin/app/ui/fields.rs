@@ -1,6 +1,6 @@
 //! Places to type and to choose.
 
-use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{Element, File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::button::Button;
@@ -67,7 +67,10 @@ pub struct CodeAreaProps {
     pub label: AttrValue,
     pub value: AttrValue,
     pub node: NodeRef,
-    pub on_input: Callback<String>,
+    pub on_input: Callback<InputEvent>,
+    pub first_line: usize,
+    /// The number of the line at fault.
+    pub marked_line: Option<usize>,
     #[prop_or_default]
     pub on_paste: Callback<Event>,
     #[prop_or_default]
@@ -79,36 +82,55 @@ pub struct CodeAreaProps {
     #[prop_or_default]
     pub readonly: bool,
     #[prop_or_default]
-    pub invalid: bool,
-    #[prop_or_default]
     pub test_id: Option<AttrValue>,
 }
 
-/// A text area that neither wraps nor corrects what is typed.
+/// Numbers for more lines than this would double a browser's long wait.
+const MAX_NUMBERED_LINES: usize = 20_000;
+
+/// A text area with line numbers, which neither wraps nor corrects what is typed.
 #[component]
 pub fn CodeArea(props: &CodeAreaProps) -> Html {
-    let oninput = props
-        .on_input
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let gutter = use_node_ref();
+    let onscroll = use_callback(gutter.clone(), |event: Event, gutter| {
+        if let Some(gutter) = gutter.cast::<Element>() {
+            gutter.set_scroll_top(event.target_unchecked_into::<Element>().scroll_top());
+        }
+    });
+    let first = props.first_line;
+    let end = first + props.value.split('\n').take(MAX_NUMBERED_LINES).count();
+    let marked = props.marked_line.filter(|line| (first..end).contains(line));
+    let numbers =
+        |from, to| (from..to).map(|line: usize| line.to_string() + "\n").collect::<String>();
     html! {
-        <textarea
-            ref={&props.node}
-            value={&props.value}
-            rows={props.rows.map(|rows| rows.to_string())}
-            placeholder={&props.placeholder}
-            readonly={props.readonly}
-            wrap="off"
-            spellcheck="false"
-            autocomplete="off"
-            autocapitalize="off"
-            autocorrect="off"
-            aria-label={&props.label}
-            aria-invalid={props.invalid.to_string()}
-            data-testid={&props.test_id}
-            {oninput}
-            onpaste={&props.on_paste}
-            onblur={&props.on_blur}
-        />
+        <div class="code-area" style={format!("--digits: {}", end.to_string().len().max(2))}>
+            <textarea
+                ref={&props.node}
+                value={&props.value}
+                rows={props.rows.map(|rows| rows.to_string())}
+                placeholder={&props.placeholder}
+                readonly={props.readonly}
+                wrap="off"
+                spellcheck="false"
+                autocomplete="off"
+                autocapitalize="off"
+                autocorrect="off"
+                aria-label={&props.label}
+                aria-invalid={props.marked_line.is_some().to_string()}
+                data-testid={&props.test_id}
+                oninput={&props.on_input}
+                onpaste={&props.on_paste}
+                onblur={&props.on_blur}
+                {onscroll}
+            />
+            <div ref={gutter} class="line-numbers" aria-hidden="true">
+                { numbers(first, marked.unwrap_or(end)) }
+                if let Some(line) = marked {
+                    <mark>{ numbers(line, line + 1) }</mark>
+                    { numbers(line + 1, end) }
+                }
+            </div>
+        </div>
     }
 }
 

@@ -9,6 +9,7 @@ pub const IMPORT: Import = Import {
     reading: "Reading…",
     too_large: "That text is larger than the limit of 8 MiB. The rookery program reads input of any length.",
     unreadable: "That file could not be read.",
+    lone_word: "What you pasted is one number or word, not a board. The board is unchanged.",
     no_cases: "That input ends before its first case.",
     error: |error| format!("Line {}: {}.", error.line(), error.problem()),
     unchanged: "The board is unchanged.",

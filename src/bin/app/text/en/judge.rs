@@ -45,6 +45,11 @@ pub const JUDGE: Judge = Judge {
             if stops_short { " before the error" } else { "" }
         )
     },
+    first_answers: |count| {
+        format!("The first {count} are shown. Copy or download to get them all.")
+    },
+    cancelled: "Counting was cancelled.",
+    count_again: "Count again",
     cases: "Open a case on the board",
     printed: "Your output",
     printed_placeholder: "One answer a line",

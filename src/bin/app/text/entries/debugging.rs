@@ -63,6 +63,10 @@ pub struct Judge {
     pub save_output: &'static str,
     /// From the number of answers, and whether they stop short.
     pub answered: fn(usize, bool) -> String,
+    /// From the number of answers that are shown.
+    pub first_answers: fn(&str) -> String,
+    pub cancelled: &'static str,
+    pub count_again: &'static str,
     pub cases: &'static str,
     pub printed: &'static str,
     pub printed_placeholder: &'static str,

@@ -8,6 +8,7 @@ pub struct Import {
     pub reading: &'static str,
     pub too_large: &'static str,
     pub unreadable: &'static str,
+    pub lone_word: &'static str,
     pub no_cases: &'static str,
     pub error: fn(&ReadError) -> String,
     pub unchanged: &'static str,

@@ -30,6 +30,9 @@ pub const JUDGE: Judge = Judge {
     answered: |count, stops_short| {
         format!("{}共 {} 个答案", if stops_short { "出错之前" } else { "" }, grouped(&count))
     },
+    first_answers: |count| format!("只显示前 {count} 个。复制或下载可得到全部答案。"),
+    cancelled: "已取消计数。",
+    count_again: "重新计数",
     cases: "在棋盘上打开一组数据",
     printed: "你的输出",
     printed_placeholder: "每行一个答案",

@@ -18,9 +18,7 @@ pub fn problem(problem: &Problem) -> String {
         }
         Problem::SideTooLarge { found } => format!("棋盘太大：n 是 {found}，上限是 64 × 64"),
         Problem::TooManyRows => fixed("棋盘太大：这已是第 65 行，上限是 64 × 64"),
-        Problem::TooManyColumns { found } => {
-            format!("棋盘太大：这一行有 {found} 格，上限是 64 × 64")
-        }
+        Problem::TooManyColumns => fixed("棋盘太大：这一行超过了 64 格，上限是 64 × 64"),
         Problem::NegativeK { found } => format!("车数 k 应不小于 0，却是负数 {found}"),
         Problem::MissingRows { expected, found, header } => format!(
             "缺少行：第 {header} 行声明棋盘有 {expected} 行，但这组数据只有 {found} 行；请补上或修改 n"
@@ -39,7 +37,12 @@ pub fn problem(problem: &Problem) -> String {
             }
         ),
         Problem::MixedAlphabets => fixed("棋盘混用了 # . 和 1 0 两种写法；请只用一种"),
-        Problem::EmptyCell => fixed("每个单元格都应有内容，却有一个是空的；空洞请写 . 或 0"),
+        Problem::BadCell { found, column, tile, hole } => {
+            format!("应为 {tile}（格子）或 {hole}（空洞），第 {column} 列却是“{found}”")
+        }
+        Problem::WordsInGrid { found } => {
+            format!("应为棋盘的一行，却是“{found}”；请删除它，如有多个棋盘，请在每个前面写“n k”")
+        }
         Problem::MixedSeparators => {
             fixed("单元格之间出现了两种分隔符；请每行只写棋盘的一行，每格写 1 或 0")
         }
@@ -59,6 +62,18 @@ pub fn guess(guess: &Guess) -> String {
         Guess::Skipped { text } => format!("已跳过“{text}”，它不属于棋盘"),
         Guess::JoinedAcrossBlankLine => "已把这一行和空行之前的各行当作同一个棋盘".to_owned(),
         Guess::RowsOnOneLine => "已把这里的每一段当作棋盘的一行".to_owned(),
+        Guess::AboveSample { heading } => {
+            format!("已跳过从这里到第 {heading} 行样例标题之间的文字")
+        }
+        Guess::ColumnLabels { text } => format!("已略去列标题“{text}”"),
+        Guess::RowLabels { first } => format!("已略去以“{first}”开头的一列标题"),
+        Guess::EmptyRow => "已略去一个空行".to_owned(),
+        Guess::EmptyColumn => "已略去一个空列".to_owned(),
+        Guess::EmptyIsHole => "已把空单元格当作空洞".to_owned(),
+        Guess::Cross { is_tile: true } => {
+            "已把 x 当作可以放车的格子；书上的含义常常相反".to_owned()
+        }
+        Guess::Cross { is_tile: false } => "已把对勾当作格子，把 x 当作空洞".to_owned(),
         Guess::AfterEnd { end } => format!("输入已在第 {end} 行结束，从这里起的内容都被忽略"),
     }
 }

@@ -3,37 +3,29 @@
 use std::rc::Rc;
 
 use rookery::formats::export::judge_input;
+use rookery::formats::reader::MAX_TEXT_BYTES;
 use rookery::state::{Edit, Setup};
 use rookery::{Board, Case, Input, ReadError};
 use yew::prelude::*;
 
-use crate::browser::dom;
-use crate::context::{Clip, Source, Target, use_copy, use_import, use_store, use_text};
-use crate::hooks::use_keyed_state;
-use crate::panels::cases::{CasePicker, assumptions, refusal, setup_of};
+use crate::context::{Clip, Source, Store, Target, use_copy, use_import, use_store, use_text};
+use crate::hooks::{KeyedState, use_keyed_state, use_runner};
+use crate::panels::cases::{CasePicker, assumptions, read_cases, refusal, setup_of};
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
-use crate::ui::fields::CodeArea;
 use crate::ui::notice::Notice;
-
-/// Longer text is read like a file, in slices.
-const MAX_INSTANT_BYTES: usize = 1 << 16;
+use crate::ui::reading::Reading;
+use crate::ui::text_box::{Edited, TextBox};
 
 /// What was typed. It stays on screen until the board is changed in some other way.
 #[derive(Clone)]
 struct Draft {
-    typed: AttrValue,
-    /// `None` if it is too long to read here.
+    typed: Rc<str>,
+    /// `None` while it is being read.
     reading: Option<Result<Rc<Input>, ReadError>>,
 }
 
 impl Draft {
-    fn new(typed: String) -> Self {
-        let is_short = typed.len() <= MAX_INSTANT_BYTES;
-        let reading = is_short.then(|| rookery::read(typed.as_bytes()).map(Rc::new));
-        Self { typed: typed.into(), reading }
-    }
-
     fn only_case(&self) -> Option<&Case> {
         match &self.reading {
             Some(Ok(input)) if input.cases.len() == 1 => input.cases.first(),
@@ -57,23 +49,35 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
     let store = use_store();
     let import = use_import();
     let Setup { board, k } = props.setup.clone();
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| dom::focus(node.cast()));
 
     let drafts = use_keyed_state::<Rc<Board>, Draft>(board.clone());
-    let on_input = {
+    let runner = use_runner();
+    let on_edit = {
         let store = store.clone();
         let drafts = drafts.clone();
-        move |typed: String| {
-            let draft = Draft::new(typed);
-            if let Some(case) = draft.only_case() {
-                // Rows are typed one at a time, so the first must not pull k down to 1.
-                let k = case.k.unwrap_or(k);
-                store.dispatch(Edit::Type(Setup { k, ..setup_of(case, k) }));
-            } else if draft.reading.is_none() {
-                import.emit((Source::Text(draft.typed.to_string()), Target::Board));
-            }
+        let runner = runner.clone();
+        Callback::from(move |edited: Edited| {
+            let draft = Draft { typed: edited.contents.clone(), reading: None };
             drafts.set_for(store.latest().setup().board.clone(), draft);
+            runner.start(read_draft(edited, drafts.clone(), store.clone()));
+        })
+    };
+    let on_replace = {
+        let on_edit = on_edit.clone();
+        move |pasted: String| {
+            if pasted.len() > MAX_TEXT_BYTES {
+                // It is refused there, as every text of that size is.
+                import.emit((Source::Text(pasted), Target::Board));
+            } else {
+                on_edit.emit(Edited { contents: pasted.into(), is_pasted: true });
+            }
+        }
+    };
+    let on_cancel = {
+        let drafts = drafts.clone();
+        move |()| {
+            runner.cancel();
+            drafts.clear();
         }
     };
     let on_blur = store.callback(|_| Edit::Release);
@@ -86,12 +90,13 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
         store.dispatch(Edit::Load(setup));
     };
 
+    let is_reading = draft.as_ref().is_some_and(|draft| draft.reading.is_none());
     let Draft { typed, reading } =
         draft.unwrap_or_else(|| Draft { typed: board.to_string().into(), reading: None });
-    let message = match &reading {
-        Some(Ok(input)) => assumptions(input, text),
-        Some(Err(error)) => Some(refusal(error, text)),
-        None => None,
+    let (assumed, fault) = match &reading {
+        Some(Ok(input)) => (assumptions(input, text), None),
+        Some(Err(error)) => (None, Some((error.line(), refusal(error, text)))),
+        None => (None, None),
     };
     let several_cases = reading.and_then(Result::ok).filter(|input| input.cases.len() > 1);
     let rows = typed.lines().take(8).count().max(3) + 1;
@@ -99,8 +104,22 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
 
     html! {
         <div class="stack">
-            <CodeArea label={text.editor.board_text} value={typed} {node} {rows} {on_input} {on_blur} />
-            if let Some(message) = message {
+            <TextBox
+                contents={typed}
+                label={text.editor.board_text}
+                test_id="board-text"
+                takes_focus=true
+                is_whole={|pasted: String| is_whole_input(&pasted)}
+                {rows}
+                {fault}
+                {on_edit}
+                {on_replace}
+                {on_blur}
+            />
+            if is_reading {
+                <Reading {on_cancel} />
+            }
+            if let Some(message) = assumed {
                 <Notice {message} />
             }
             if let Some(input) = several_cases {
@@ -113,4 +132,26 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// Whether `pasted` is more than a row or a header: several lines, or cases run together on one.
+fn is_whole_input(pasted: &str) -> bool {
+    let has_case = pasted.contains('#') && pasted.contains(|c: char| c.is_ascii_digit());
+    has_case || pasted.trim().contains('\n')
+}
+
+/// Reads what the box holds. If that is one board, it becomes the board.
+async fn read_draft(edited: Edited, drafts: KeyedState<Rc<Board>, Draft>, store: Store) {
+    let (input, error) = read_cases(&edited.contents).await;
+    let draft = Draft { typed: edited.contents, reading: Some(error.map_or(Ok(input), Err)) };
+    if let Some(case) = draft.only_case() {
+        let k = store.latest().setup().k;
+        if edited.is_pasted {
+            store.dispatch(Edit::Load(setup_of(case, k)));
+        } else {
+            // Rows are typed one at a time, so the first must not pull k down to 1.
+            store.dispatch(Edit::Type(Setup { k: case.k.unwrap_or(k), ..setup_of(case, k) }));
+        }
+    }
+    drafts.set_for(store.latest().setup().board.clone(), draft);
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rookery::state::link::View;
 use rookery::state::{Action, Setup};
-use rookery::teach::judge::{Cause, Output, diagnose};
+use rookery::teach::judge::{Cause, Diagnosis, Output, Question, diagnose};
 use yew::prelude::*;
 
 use super::run::JudgeRun;
@@ -12,6 +12,9 @@ use crate::browser::clock::in_slices;
 use crate::context::{use_store, use_text};
 use crate::hooks::use_task;
 use crate::ui::button::Button;
+
+/// Causes are sought this many cases to each side of the first wrong answer.
+const REACH: usize = 2000;
 
 #[derive(Properties, PartialEq)]
 pub struct CausesProps {
@@ -24,10 +27,12 @@ pub struct CausesProps {
 #[component]
 pub fn Causes(props: &CausesProps) -> Html {
     let words = &use_text().judge;
-    let diagnosis = use_task((props.output.clone(), props.run.clone()), |(output, run)| {
-        in_slices(async move |pace| diagnose(&run.questions, &run.answers, &output, pace).await)
-    });
-    let wrong_case = Setup::from(props.run.questions[props.first_wrong].clone());
+    let first_wrong = props.first_wrong;
+    let diagnosis =
+        use_task((props.output.clone(), props.run.clone()), async move |(output, run)| {
+            diagnose_around(first_wrong, &output, &run).await
+        });
+    let wrong_case = Setup::from(props.run.question(first_wrong));
     let content = match diagnosis.as_deref() {
         None => html! { <p class="hint late">{ words.diagnosing }</p> },
         Some(diagnosis) if diagnosis.causes.is_empty() => html! {
@@ -50,6 +55,16 @@ pub fn Causes(props: &CausesProps) -> Html {
             { content }
         </div>
     }
+}
+
+async fn diagnose_around(index: usize, output: &Output, run: &JudgeRun) -> Diagnosis {
+    let start = index.saturating_sub(REACH);
+    let end = run.answers.len().min(index + REACH);
+    let questions: Vec<Question> = (start..end).map(|index| run.question(index)).collect();
+    let answers = output.answers[start..end.min(output.answers.len())].to_vec();
+    let output = Output { answers, ..Output::default() };
+    in_slices(async |pace| diagnose(&questions, &run.answers[start..end], &output, pace).await)
+        .await
 }
 
 #[derive(Properties, PartialEq)]

@@ -8,11 +8,13 @@ use yew::prelude::*;
 
 use super::causes::Causes;
 use super::run::JudgeRun;
-use super::text_box::TextBox;
 use super::verdict::Verdict;
+use crate::browser::clock::in_slices;
 use crate::context::{Source, Target, use_import, use_store, use_text};
+use crate::hooks::use_task;
 use crate::ui::button::Button;
 use crate::ui::fields::OpenFile;
+use crate::ui::text_box::{Edited, TextBox};
 
 #[derive(Properties, PartialEq)]
 pub struct OutputCheckProps {
@@ -26,11 +28,12 @@ pub fn OutputCheck(OutputCheckProps { printed, run }: &OutputCheckProps) -> Html
     let words = &text.judge;
     let store = use_store();
     let import = use_import();
-    let is_blank = printed.trim().is_empty();
+    let is_blank = *use_memo(printed.clone(), |printed| printed.trim_ascii().is_empty());
     let findings = match run {
         _ if is_blank => html! { <p class="hint">{ words.check_hint }</p> },
         None => html! { <p class="hint late">{ text.answer.counting }</p> },
         Some(run) if run.is_complete() => html! { <Findings {printed} {run} /> },
+        Some(run) if run.is_cancelled => html! { <p>{ words.cancelled }</p> },
         Some(_) => html! { <p>{ words.mend_input }</p> },
     };
     html! {
@@ -48,8 +51,8 @@ pub fn OutputCheck(OutputCheckProps { printed, run }: &OutputCheckProps) -> Html
                 label={words.printed}
                 placeholder={words.printed_placeholder}
                 test_id="own-output"
-                on_input={store.callback(|typed: String| JudgeEdit::SetPrinted(typed.into()))}
-                on_long_paste={import.reform(|pasted| (Source::Text(pasted), Target::OwnOutput))}
+                on_edit={store.callback(|edited: Edited| JudgeEdit::SetPrinted(edited.contents))}
+                on_replace={import.reform(|pasted| (Source::Text(pasted), Target::OwnOutput))}
             />
             <div class="stack" aria-live="polite" data-testid="verdict">{ findings }</div>
         </section>
@@ -64,9 +67,13 @@ struct FindingsProps {
 
 #[component]
 fn Findings(FindingsProps { printed, run }: &FindingsProps) -> Html {
-    let output = use_memo((printed.clone(), run.clone()), |(printed, run)| {
-        Output::read(printed, &run.answers)
+    let text = use_text();
+    let output = use_task((printed.clone(), run.clone()), |(printed, run)| {
+        in_slices(async move |pace| Output::read_paced(&printed, &run.answers, pace).await)
     });
+    let Some(output) = output else {
+        return html! { <p class="hint late">{ text.import.reading }</p> };
+    };
     html! {
         <>
             <Verdict output={&output} {run} />

@@ -8,13 +8,13 @@ use yew::prelude::*;
 
 use super::copy_and_save::CopyAndSave;
 use super::run::JudgeRun;
-use super::text_box::TextBox;
 use crate::context::{Source, Target, use_import, use_store, use_text};
 use crate::panels::cases::assumptions;
 use crate::ui::button::{Button, IconButton};
 use crate::ui::fields::OpenFile;
 use crate::ui::icon::Icon;
 use crate::ui::notice::Notice;
+use crate::ui::text_box::{Edited, TextBox};
 
 #[derive(Properties, PartialEq)]
 pub struct InputCardProps {
@@ -30,7 +30,8 @@ pub fn InputCard(props: &InputCardProps) -> Html {
     let store = use_store();
     let import = use_import();
     let run = props.run.as_deref();
-    let fault = run.and_then(|run| run.fault.clone());
+    let fault = run.and_then(|run| run.fault.as_ref());
+    let fault = fault.map(|fault| (fault.line(), fault.message(text)));
     let assumed =
         run.filter(|run| !run.input.cases.is_empty()).and_then(|run| assumptions(&run.input, text));
     let input = props.input.clone();
@@ -53,8 +54,9 @@ pub fn InputCard(props: &InputCardProps) -> Html {
                 placeholder={words.input_placeholder}
                 test_id="judge-input"
                 {fault}
-                on_input={store.callback(|typed: String| JudgeEdit::TypeInput(typed.into()))}
-                on_long_paste={import.reform(|pasted| (Source::Text(pasted), Target::JudgeInput))}
+                is_whole={|pasted: String| pasted.contains("-1") && pasted.contains(['#', '.'])}
+                on_edit={store.callback(|edited: Edited| JudgeEdit::TypeInput(edited.contents))}
+                on_replace={import.reform(|pasted| (Source::Text(pasted), Target::JudgeInput))}
             />
             if let Some(message) = assumed {
                 <Notice {message} />

@@ -7,7 +7,6 @@ mod input;
 mod output;
 mod run;
 mod test_file;
-mod text_box;
 mod verdict;
 
 use rookery::state::link::View;
@@ -17,10 +16,9 @@ use yew::prelude::*;
 use self::check::OutputCheck;
 use self::input::InputCard;
 use self::output::OutputCard;
-use self::run::JudgeRun;
+use self::run::use_run;
 use self::test_file::TestFileCard;
 use crate::context::{use_store, use_text};
-use crate::hooks::use_task;
 use crate::panels::cases::CasePicker;
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +29,7 @@ pub struct JudgeViewProps {
 #[component]
 pub fn JudgeView(JudgeViewProps { texts }: &JudgeViewProps) -> Html {
     let words = &use_text().judge;
-    let run = use_task(texts.input.clone(), JudgeRun::answer);
+    let (run, on_stop_or_start) = use_run(texts.input.clone());
     let store = use_store();
     let on_pick =
         use_callback(store, |setup, store| store.visit(Action::to_open(setup, View::Count)));
@@ -41,7 +39,7 @@ pub fn JudgeView(JudgeViewProps { texts }: &JudgeViewProps) -> Html {
             <div class="column">
                 <div class="judge-texts">
                     <InputCard input={&texts.input} can_take_back={texts.replaced.is_some()} run={run.clone()} />
-                    <OutputCard run={run.clone()} />
+                    <OutputCard run={run.clone()} {on_stop_or_start} />
                 </div>
                 if let Some(run) = run.as_ref().filter(|run| !run.input.cases.is_empty()) {
                     <section class="card judge-cases" aria-label={words.cases}>

@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
-use rookery::formats::reader::{MAX_TEXT_BYTES, read_paced};
+use rookery::formats::reader::MAX_TEXT_BYTES;
 use rookery::job::Pace;
 use rookery::state::work::{Answer, Request};
 use rookery::teach::judge::Question;
-use rookery::{BigUint, Board, Case, Input, ReadError, count_one};
+use rookery::{Case, Input, ReadError, count_one};
+use yew::prelude::*;
 
 use crate::browser::clock::in_slices;
 use crate::browser::jobs;
-use crate::hooks::INSTANT_SIDE;
+use crate::hooks::{INSTANT_SIDE, use_keyed_state, use_task};
+use crate::panels::cases::read_cases;
 use crate::panels::count::SECOND;
 use crate::text::Text;
 
@@ -49,23 +51,38 @@ impl Fault {
 #[derive(Default, PartialEq, Eq)]
 pub struct JudgeRun {
     pub input: Rc<Input>,
-    /// The cases that were answered.
-    pub questions: Vec<Question>,
     pub answers: Vec<String>,
     pub fault: Option<Fault>,
+    pub is_cancelled: bool,
+}
+
+/// The run for `input`, once it has ended, and the way to cancel it or to start it again.
+#[hook]
+pub fn use_run(input: Rc<str>) -> (Option<Rc<JudgeRun>>, Callback<()>) {
+    let cancelled = use_keyed_state::<Rc<str>, ()>(input.clone());
+    let is_cancelled = cancelled.get().is_some();
+    let run = use_task((input, is_cancelled), async |(input, is_cancelled)| {
+        if is_cancelled {
+            JudgeRun { is_cancelled, ..JudgeRun::default() }
+        } else {
+            JudgeRun::answer(input).await
+        }
+    });
+    let stop_or_start = move |()| if is_cancelled { cancelled.clear() } else { cancelled.set(()) };
+    (run, stop_or_start.into())
 }
 
 impl JudgeRun {
-    pub async fn answer(typed: Rc<str>) -> Self {
+    async fn answer(typed: Rc<str>) -> Self {
         if typed.len() > MAX_TEXT_BYTES {
             return Self { fault: Some(Fault::TooLarge), ..Self::default() };
         }
-        if typed.trim().is_empty() {
+        if typed.trim_ascii().is_empty() {
             return Self::default();
         }
-        let (input, error) = in_slices(async |pace| read_paced(typed.as_bytes(), pace).await).await;
-        let input = Rc::new(input);
-        let mut run = Self { input: input.clone(), ..Self::default() };
+        let (input, error) = read_cases(&typed).await;
+        let answers = Vec::with_capacity(input.cases.len());
+        let mut run = Self { input: input.clone(), answers, ..Self::default() };
         run.fault = match run.answer_cases(&input.cases).await {
             Ok(()) => error.map(Fault::Unreadable),
             Err(fault) => Some(fault),
@@ -75,7 +92,13 @@ impl JudgeRun {
 
     /// The answers, one a line.
     pub fn output(&self) -> String {
-        self.answers.iter().map(|answer| format!("{answer}\n")).collect()
+        self.answers.iter().flat_map(|answer| [answer, "\n"]).collect()
+    }
+
+    /// The case that has the answer at `index`.
+    pub fn question(&self, index: usize) -> Question {
+        let case = &self.input.cases[index];
+        (case.board.clone(), case.k.unwrap_or_default())
     }
 
     /// Whether an output can be checked against it.
@@ -100,7 +123,7 @@ impl JudgeRun {
             let k = case.k.ok_or(Fault::NoK { line: case.line })?;
             let count = count_one(&case.board, k, pace).await;
             let count = count.or(Err(Fault::TooSlow { line: case.line }))?;
-            self.add(&case.board, k, &count);
+            self.answers.push(count.to_string());
             pace.spend(10_000).await;
         }
         Ok(())
@@ -112,13 +135,8 @@ impl JudgeRun {
         let Some(Answer::Count(counted)) = jobs::ask(request).await else {
             return Err(Fault::TooSlow { line: case.line });
         };
-        self.add(&case.board, k, &counted.counts[0]);
+        self.answers.push(counted.counts[0].to_string());
         Ok(())
-    }
-
-    fn add(&mut self, board: &Board, k: usize, count: &BigUint) {
-        self.questions.push((board.clone(), k));
-        self.answers.push(count.to_string());
     }
 }
 

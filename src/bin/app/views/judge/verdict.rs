@@ -39,7 +39,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
         };
     }
 
-    let given = output.answers.len();
+    let given = output.count;
     let wanted = expected.len();
     let first_wrong = output.first_difference(expected);
     let first_missing = (given < wanted).then_some(given);
@@ -68,7 +68,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
 }
 
 fn view_case(index: usize, props: &VerdictProps, store: &Store, text: &Text) -> Html {
-    let setup = Setup::from(props.run.questions[index].clone());
+    let setup = Setup::from(props.run.question(index));
     let name = format!("{}, k = {}", (text.import.case)(&grouped(&(index + 1))), setup.k);
     let printed: Option<String> = props
         .output
