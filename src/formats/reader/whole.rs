@@ -12,6 +12,8 @@ use crate::job::Pace;
 
 /// A flood of notices would take far more memory than its text.
 const MAX_PACED_NOTICES: usize = 100;
+const MANY_CASES: usize = 4096;
+const SMALLEST_CASE: &str = "1 1\n#\n";
 
 /// All that was read from a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,6 +68,13 @@ pub async fn read_paced(text: &str, pace: &Pace) -> (Input, Option<ReadError>) {
                     && !matches!(notice.guess(), Guess::AfterEnd { .. }) =>
             {
                 input.unlisted_notices += 1
+            }
+            Some(Ok(Event::Case(case))) => {
+                // Room made once takes half the memory of a list that doubles again and again.
+                if input.cases.len() == MANY_CASES {
+                    input.cases.reserve_exact(text.len() / SMALLEST_CASE.len());
+                }
+                input.cases.push(case);
             }
             Some(Ok(event)) => collect(&mut input, event),
             Some(Err(error)) => return (input, Some(error)),

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, Event, HtmlElement, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, MouseEvent};
 use yew::NodeRef;
 
 /// The nearest element at or around the event's target that matches `selector`.
@@ -52,10 +52,4 @@ pub fn scroll_back_to(selector: &str) {
     if area.top() + area.height() / 3.0 < 0.0 {
         element.scroll_into_view();
     }
-}
-
-/// The text that a paste event brings, unless there is none.
-pub fn pasted_text(event: &Event) -> Option<String> {
-    let transfer = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
-    transfer.get_data("text/plain").ok().filter(|text| !text.is_empty())
 }

@@ -5,6 +5,7 @@ use web_sys::{ClipboardEvent, DataTransfer};
 use yew::prelude::*;
 
 use crate::browser::dom;
+use crate::browser::paste::pasted_text;
 use crate::context::{Source, Target};
 use crate::hooks::use_window_event;
 
@@ -26,13 +27,15 @@ pub fn use_paste(import: Callback<(Source, Target)>, target: Option<Target>) {
 }
 
 fn pasted(event: &Event) -> Option<Source> {
-    let text = dom::pasted_text(event);
+    if dom::is_within(event, "textarea, dialog") {
+        return None;
+    }
+    let text = pasted_text(event);
     // A small field has no use for a board.
     let is_board = text
         .as_ref()
         .is_some_and(|text| text.len() > MAX_FIELD_BYTES || text.trim().contains(['#', '\n']));
-    let other_users = if is_board { "textarea, dialog" } else { "textarea, dialog, input" };
-    if dom::is_within(event, other_users) {
+    if !is_board && dom::is_within(event, "input") {
         return None;
     }
     // Text comes first, since a spreadsheet also offers a picture of its cells.

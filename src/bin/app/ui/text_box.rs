@@ -9,6 +9,7 @@ use super::button::Button;
 use super::fields::CodeArea;
 use super::notice::Notice;
 use crate::browser::dom;
+use crate::browser::paste::pasted_text;
 use crate::context::use_text;
 use crate::text::numbers::grouped;
 
@@ -82,7 +83,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
         let on_replace = props.on_replace.clone();
         let editable_bytes = editable_bytes.clone();
         move |event: Event| {
-            if let Some(pasted) = dom::pasted_text(&event)
+            if let Some(pasted) = pasted_text(&event)
                 && (is_excerpt || is_long(&pasted) || is_whole.emit(pasted.clone()))
             {
                 event.prevent_default();
