@@ -139,6 +139,11 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
     }
 }
 
+/// Whether `text` is only white space. A long one is not searched, which would hold the page.
+pub fn is_blank(text: &str) -> bool {
+    text.len() <= MAX_SHOWN_BYTES && text.trim().is_empty()
+}
+
 fn is_long(text: &str) -> bool {
     text.len() > MAX_SHOWN_BYTES || text.lines().nth(MAX_SHOWN_LINES).is_some()
 }

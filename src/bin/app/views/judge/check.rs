@@ -14,7 +14,7 @@ use crate::context::{Source, Target, use_import, use_store, use_text};
 use crate::hooks::use_task;
 use crate::ui::button::Button;
 use crate::ui::fields::OpenFile;
-use crate::ui::text_box::{Edited, TextBox};
+use crate::ui::text_box::{Edited, TextBox, is_blank};
 
 #[derive(Properties, PartialEq)]
 pub struct OutputCheckProps {
@@ -28,7 +28,7 @@ pub fn OutputCheck(OutputCheckProps { printed, run }: &OutputCheckProps) -> Html
     let words = &text.judge;
     let store = use_store();
     let import = use_import();
-    let is_blank = *use_memo(printed.clone(), |printed| printed.trim_ascii().is_empty());
+    let is_blank = is_blank(printed);
     let findings = match run {
         _ if is_blank => html! { <p class="hint">{ words.check_hint }</p> },
         None => html! { <p class="hint late">{ text.answer.counting }</p> },

@@ -15,6 +15,7 @@ use crate::hooks::{INSTANT_SIDE, use_keyed_state, use_task};
 use crate::panels::cases::read_cases;
 use crate::panels::count::SECOND;
 use crate::text::Text;
+use crate::ui::text_box::is_blank;
 
 /// A case that would take longer is left for the Count view, which shows progress.
 const PATIENCE: u64 = 10 * SECOND;
@@ -77,7 +78,7 @@ impl JudgeRun {
         if typed.len() > MAX_TEXT_BYTES {
             return Self { fault: Some(Fault::TooLarge), ..Self::default() };
         }
-        if typed.trim_ascii().is_empty() {
+        if is_blank(&typed) {
             return Self::default();
         }
         let (input, error) = read_cases(&typed).await;
