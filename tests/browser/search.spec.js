@@ -167,7 +167,7 @@ test("it plays only when asked, and stops at the end or an edit", async ({ app, 
 
 test("play goes on after a step and Play that come before one redraw", async ({ app, page }) => {
   await app.open("view=search");
-  await app.press("p");
+  await app.button("Play").click();
   await expect(app.button("Pause")).toBeVisible();
   await page.evaluate(() => {
     for (const key of ["n", "p"])

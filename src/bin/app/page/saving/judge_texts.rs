@@ -11,6 +11,8 @@ const INPUT: &str = "judge-input";
 const REPLACED: &str = "judge-replaced";
 const PRINTED: &str = "judge-printed";
 const SEED: &str = "judge-seed";
+/// No browser has room for more, and trying would hold up a large paste.
+const MAX_BYTES: usize = 5 << 20;
 
 pub fn load() -> JudgeTexts {
     let fresh = JudgeTexts::default();
@@ -60,5 +62,8 @@ fn save_changes(before: &JudgeTexts, now: &JudgeTexts) -> Result<(), NotKept> {
 fn save_text(name: &str, text: &str) -> Result<(), NotKept> {
     // If this one does not fit, a reload must not bring back the one before in its place.
     Area::Tab.remove(name, JudgeTexts::read_text);
+    if text.len() > MAX_BYTES {
+        return Err(NotKept);
+    }
     Area::Tab.save(name, &JudgeTexts::write_text(text), JudgeTexts::read_text)
 }

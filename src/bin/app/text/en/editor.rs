@@ -25,7 +25,7 @@ pub const EDITOR: Editor = Editor {
     zoom_out: "Shrink the board",
     as_text: "Text",
     board_text: "The board as text",
-    text_hint: "Type # and . here, or paste judge input or spreadsheet cells of 1 and 0.",
+    text_hint: "Type # and . here, or paste judge input or the cells of a spreadsheet.",
     copy_judge_input: "Copy as judge input",
     hint: "Click or drag to add and remove tiles. Rooks stand on tiles (#) and attack across holes (.).",
     touch_hint: "Tap to add or remove a tile, or hold and drag to paint. Rooks stand on tiles (#) and attack across holes (.).",

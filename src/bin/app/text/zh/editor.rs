@@ -25,7 +25,7 @@ pub const EDITOR: Editor = Editor {
     zoom_out: "缩小棋盘",
     as_text: "文本",
     board_text: "棋盘的文本形式",
-    text_hint: "在此输入 # 和 .，或粘贴评测输入、由 1 和 0 组成的表格。",
+    text_hint: "在这里输入 # 和 .，或粘贴评测输入、电子表格的单元格。",
     copy_judge_input: "复制为评测输入",
     hint: "点击或拖动来增删格子。车只能放在格子（#）上，攻击可以越过空洞（.）。",
     touch_hint: "轻点增删格子，长按后拖动可连续绘制。车只能放在格子（#）上，攻击可以越过空洞（.）。",
