@@ -135,6 +135,9 @@ test("a whole input pasted into the text replaces it, as a step of its own", asy
   await text.press("Enter");
   await paste(app, "#.");
   await app.expectBoard("##/.#/#.");
+  await text.fill("3 3\n");
+  await paste(app, "###\n###\n##.");
+  await expect(text).toHaveValue("3 3\n###\n###\n##.");
 });
 
 for (const [screen, options] of Object.entries({ laptop: {}, phone: PHONE })) {

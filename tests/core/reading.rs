@@ -264,6 +264,34 @@ fn tables_are_read_without_what_is_around_them() {
 }
 
 #[test]
+fn odd_labels_and_extras_cost_no_row_and_add_none() {
+    for (text, expected) in [
+        ("Task,A,B,C\nDesign,1,,1\nOutput,1,,\nInput,,1,1", "#.#/#../.##"),
+        (",A,B\nAnn,1,\nBob,,1\nGrand Total,1,1", "#./.#"),
+        (",A,B,Count\nAnn,1,,1\nBob,,1,1\n合计：,1,1,2", "#./.#"),
+        ("Name\tA\tB\nAnn\tx\t\nBob // temp\tx\tx", "#./##"),
+        ("Name,A,B,Note\nAnn [HR],x,,(new)\nBob,x,x,", "#./##"),
+        ("Name,A,B,,Key\nAnn,x,,,x\nBob,x,x,,", "#./##"),
+        ("Team,Name,A,B,C,Notes\nKitchen,Ann,x,,,new\n,Bob,,x,x,\nBar,Cy,x,x,,", "#../.##/##."),
+        ("任务,甲,乙\n扫地、拖地,√,\n倒垃圾,√,√", "#./##"),
+        ("1、0\n1、1\n0、1", "#./##/.#"),
+        ("1,0,1;\n0,1,1;", "#.#/.##"),
+        ("输入\n其中\n#\n表示棋盘\n输出\n方案\n样例输入一\n1 1\n#\n-1 -1", "# 1"),
+        ("1321\n输入 #1复制运行\n1 1\n#\n-1 -1", "# 1"),
+    ] {
+        assert_eq!(summary(text), expected, "{text}");
+    }
+    for (text, line) in [
+        (",A,B\nAnn,yes,maybe\nBob,no,maybe\nCy,yes,yes", 2),
+        ("1,0,1\n0,1,1\n1,1,0\n1,1,0,1", 4),
+        ("1\t0\t1\n0\t1\n1\t1\t0", 2),
+        ("No, no, I meant Tuesday", 1),
+    ] {
+        assert_eq!(read(text).map_err(|error| error.line()).err(), Some(line), "{text}");
+    }
+}
+
+#[test]
 fn each_sample_of_a_whole_page_is_read() {
     let statement =
         "1321\nTime Limit: 1000MS\n##\n.#\nInput\nn k\n1 <= n <= 8\n-1 -1\nOutput\nC < 2^31.\n";

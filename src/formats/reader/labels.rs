@@ -6,7 +6,8 @@ use super::line::is_separator;
 use super::marks::{is_any_mark, is_one_of};
 use super::sheet::{Record, Sheet};
 
-const TOTALS: [&str; 6] = ["total", "totals", "sum", "合计", "总计", "总数"];
+const TOTALS: [&str; 9] =
+    ["total", "totals", "grand total", "sum", "count", "合计", "总计", "总数", "小计"];
 
 /// The part of a sheet that is the board.
 pub struct Body {
@@ -14,6 +15,8 @@ pub struct Body {
     pub columns: Range<usize>,
     /// The record that names the columns.
     pub header: Option<usize>,
+    /// Whether holes have a mark, and are not just left empty.
+    pub has_holes: bool,
 }
 
 impl Body {
@@ -36,8 +39,14 @@ impl Body {
         };
         let width = records.iter().map(|record| record.fields.len()).max()?;
         let first = (0..width).find(is_cells)?;
-        let last = (0..width).rfind(is_cells)?;
-        Some(Self { rows, columns: first..last + 1, header })
+        // What lies beyond a column with no name and no cells is something else, such as a key.
+        let is_gap = |&column: &usize| {
+            names.is_some_and(|names| names.field(column).is_empty())
+                && records.iter().all(|record| record.field(column).is_empty())
+        };
+        let end = (first..width).find(is_gap).unwrap_or(width);
+        let last = (first..end).rfind(is_cells)?;
+        Some(Self { rows, columns: first..last + 1, header, has_holes })
     }
 }
 
@@ -49,10 +58,15 @@ fn find_rows(sheet: &Sheet) -> Option<(Range<usize>, Option<usize>)> {
     // A column may be called `x` or `1`, so a mark alone does not make a row.
     let is_row = |index: usize| {
         let record = &records[index];
+        if marks(record) == 0 {
+            return false;
+        }
         let has_words = record.filled().any(|field| field.contains(char::is_alphabetic));
-        marks(record) > 0
-            && !numbers_the_columns(&records[index..])
-            && (!has_words || others(record) - labels_in_a_row <= marks(record))
+        let is_mostly_cells = !has_words || others(record) - labels_in_a_row <= marks(record);
+        let is_under_header = records[..index].last().is_some_and(|above| {
+            marks(above) == 0 && above.filled().count() > record.filled().count()
+        });
+        !numbers_the_columns(&records[index..]) && (is_mostly_cells || is_under_header)
     };
     let mut start = (0..records.len()).find(|&index| is_row(index))?;
     let header = records[..start].iter().rposition(|record| record.filled().count() > 1);
@@ -65,10 +79,10 @@ fn find_rows(sheet: &Sheet) -> Option<(Range<usize>, Option<usize>)> {
         start -= 1;
     }
     let last = records.iter().rposition(|record| {
-        let is_total = record.filled().any(|field| is_one_of(&TOTALS, field));
+        let is_sums = record.filled().any(is_total);
         let values = record.filled().filter(|field| is_any_mark(field) || is_number(field));
         let has_values = marks(record) > 0 || 2 * values.count() > record.filled().count();
-        !is_total && (has_values || is_only_label(record))
+        !is_sums && (has_values || is_only_label(record))
     })?;
     (start <= last).then_some((start..last + 1, header))
 }
@@ -91,7 +105,13 @@ fn is_label_column(sheet: &Sheet, column: usize, name: Option<&str>, fields: &[&
     let is_numbering = fields.iter().all(|field| is_number(field))
         && fields.is_sorted_by(|a, b| (a.len(), a) < (b.len(), b))
         && (is_under_empty_corner || (others().count() > 0 && fields.len() > 1));
-    2 * words > fields.len() || is_numbering || name.is_some_and(|name| is_one_of(&TOTALS, name))
+    // Leaving out a tile would change the count, so words among tiles are refused instead.
+    let has_tile = column > 0 && fields.iter().any(|field| sheet.marks.is_tile(field));
+    (2 * words > fields.len() && !has_tile) || is_numbering || name.is_some_and(is_total)
+}
+
+fn is_total(label: &str) -> bool {
+    is_one_of(&TOTALS, label.trim_end_matches(':'))
 }
 
 /// Whether `field` is such as `1;0`.

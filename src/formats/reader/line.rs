@@ -1,5 +1,6 @@
 //! One line, what it is for, and its tokens.
 
+use super::marks::is_any_mark;
 use super::markup::{is_quote, plain, whole_digit, without_markup};
 
 const INPUT_HEADINGS: [&str; 9] = [
@@ -173,9 +174,16 @@ impl Line {
             || text.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
         // Many judges have a button beside the heading, whose word is copied with it.
         let name: String = letters().take(24).map(|c| c.to_ascii_lowercase()).collect();
-        let name = name.trim_end_matches("copy").trim_end_matches("复制");
+        let name = name.trim_end_matches("运行").trim_end_matches("copy").trim_end_matches("复制");
+        let name = name.trim_end_matches(['一', '二', '三', '四', '五']);
         let is_one_of = |headings: &[&str]| {
-            headings.iter().any(|heading| heading.chars().filter(|&c| c != ' ').eq(name.chars()))
+            // A table may have a row called “Output”.
+            let has_cells =
+                text.split(['\t', ',', ';', '|']).any(|field| is_any_mark(field.trim()));
+            !has_cells
+                && headings
+                    .iter()
+                    .any(|heading| heading.chars().filter(|&c| c != ' ').eq(name.chars()))
         };
         let cells = text.chars().filter(|c| matches!(c, '#' | '.' | '0' | '1')).count();
         // A Chinese character says as much as several letters. `xx#` is a damaged row, not a word.
@@ -210,7 +218,7 @@ fn is_bare_row(raw: &str) -> bool {
 }
 
 pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | ',' | ';' | '|' | ']')
+    matches!(c, ' ' | '\t' | ',' | '、' | ';' | '|' | ']')
 }
 
 /// Whether the line is mostly single cells, so that a word in it is a bad cell and not a title.

@@ -25,7 +25,6 @@ pub fn plain(c: char) -> Option<char> {
         '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => return None,
         '\u{2060}'..='\u{2069}' | '\u{FE0F}' | '\u{FEFF}' => return None,
         '。' | '｡' => '.',
-        '、' => ',',
         '‐'..='―' | '−' => '-',
         '\t' => c,
         _ if c.is_whitespace() => ' ',
@@ -49,6 +48,8 @@ pub fn without_markup(text: &str) -> &str {
     if let Some((data, comment)) = text.split_once("//")
         && comment.contains(char::is_alphabetic)
         && !data.ends_with(':')
+        // In a table's label it is no comment, since the cells follow.
+        && !(data.contains(char::is_alphabetic) && comment.contains(['\t', ',', ';']))
     {
         text = data;
     }
@@ -74,6 +75,7 @@ fn after_mark(text: &str) -> Option<&str> {
 fn without_code(mut text: &str) -> &str {
     if text.ends_with(')')
         && let Some(end) = text.rfind(']')
+        && !text[..end].ends_with(char::is_alphabetic)
     {
         text = &text[..=end];
     }

@@ -29,7 +29,10 @@ pub fn find(source: &mut Source) -> Result<Option<Sample>, ReadError> {
             heading = None;
         }
         let has_case = judge::opens_case(lines);
-        is_found = heading.is_some() && (has_case || line.is_row());
+        // Further down, a lone `#` or `1` is more likely a formula of the statement.
+        let is_near =
+            heading.as_ref().is_some_and(|heading| above.len() <= heading.lines_above + 1);
+        is_found = (heading.is_some() && has_case) || (is_near && line.is_row());
         let ends_input = line.is_end_marker() && above.last().is_none_or(Line::is_row);
         is_found || has_case || ends_input
     })?;

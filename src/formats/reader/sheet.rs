@@ -50,7 +50,8 @@ impl<'a> Sheet<'a> {
             let marks = Marks::commonest(votes.flat_map(Record::filled));
             let count =
                 records.iter().flat_map(Record::filled).filter(|field| marks.has(field)).count();
-            if count > most {
+            let is_sentence = matches!(&records[..], [only] if only.filled().count() > count);
+            if count > most && !is_sentence {
                 most = count;
                 best = Some(Self { records, delimiter, marks });
             }
@@ -81,6 +82,8 @@ fn records(lines: &[Line], delimiter: char) -> Vec<Record<'_>> {
 
 fn tidy(field: &str) -> String {
     let field = field.trim_matches(|c: char| c.is_whitespace() || is_quote(c));
+    // Some programs end each row with a semicolon.
+    let field = field.trim_end_matches(';');
     let field = if field == "\\#" { "#" } else { field };
     whole_digit(field).unwrap_or(field).to_owned()
 }

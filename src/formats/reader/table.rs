@@ -31,6 +31,9 @@ pub fn read(source: &mut Source, notices: &mut Vec<Notice>) -> Result<Option<Cas
     if let Some(extra) = records.get(Board::MAX_SIDE) {
         return Err(Problem::TooManyRows.at(extra.line.number));
     }
+    if !may_be_short(&sheet, &body) {
+        refuse_one_long_row(records, &body)?;
+    }
     let mut rows = Vec::new();
     for record in records {
         let row = read_row(record, &sheet, &body, notices);
@@ -39,6 +42,22 @@ pub fn read(source: &mut Source, notices: &mut Vec<Notice>) -> Result<Option<Cas
     report_left_out(&sheet, &body, notices);
     source.finish_lines(lines.len())?;
     Ok(Some(Case { board: Board::from_rows(rows, body.columns.len()), k: None, line }))
+}
+
+/// Editors drop the tabs at the end of a line, but never commas or a hole's mark.
+fn may_be_short(sheet: &Sheet, body: &Body) -> bool {
+    sheet.delimiter == '\t' && !body.has_holes
+}
+
+/// Where one row alone has all the columns, that one is at fault, and not the others.
+fn refuse_one_long_row(records: &[Record], body: &Body) -> Result<(), ReadError> {
+    let (long, short): (Vec<_>, Vec<_>) =
+        records.iter().partition(|record| record.fields.len() >= body.columns.end);
+    if let ([long], [usual, _, ..]) = (&long[..], &short[..]) {
+        let expected = usual.fields.len().saturating_sub(body.columns.start);
+        return Err(Problem::RowLength { expected, found: body.columns.len() }.at(long.line.number));
+    }
+    Ok(())
 }
 
 fn read_row(
@@ -50,8 +69,7 @@ fn read_row(
     let mut tiles = LineSet::EMPTY;
     for (index, column) in body.columns.clone().enumerate() {
         let field = record.field(column);
-        // Editors drop the tabs at the end of a line, but never the commas.
-        if column >= record.fields.len() && sheet.delimiter != '\t' {
+        if column >= record.fields.len() && !may_be_short(sheet, body) {
             return Err(Problem::RowLength { expected: body.columns.len(), found: index });
         } else if sheet.marks.is_tile(field) {
             tiles.insert(index);

@@ -17,7 +17,7 @@ use crate::ui::stepper::Stepper;
 use crate::ui::thumbnail::Thumbnail;
 
 const CASES_A_PAGE: usize = 8;
-const NOTICES_SHOWN: usize = 5;
+const NOTICES_SHOWN: usize = 10;
 
 /// Reads `text` in slices, as the page does with every text. What comes before an error is kept.
 pub async fn read_cases(text: &str) -> (Rc<Input>, Option<ReadError>) {

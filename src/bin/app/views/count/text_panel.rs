@@ -100,6 +100,7 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
     };
     let several_cases = reading.and_then(Result::ok).filter(|input| input.cases.len() > 1);
     let rows = typed.lines().take(8).count().max(3) + 1;
+    let awaits_rows = is_only_a_header(&typed);
     let copy = use_copy().reform(move |()| Clip::Text(judge_input([(&*board, k)])));
 
     html! {
@@ -109,7 +110,7 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
                 label={text.editor.board_text}
                 test_id="board-text"
                 takes_focus=true
-                is_whole={|pasted: String| is_whole_input(&pasted)}
+                is_whole={move |pasted: String| is_whole_input(&pasted, awaits_rows)}
                 {rows}
                 {fault}
                 {on_edit}
@@ -134,10 +135,15 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
     }
 }
 
-/// Whether `pasted` is more than a row or a header: several lines, or cases run together on one.
-fn is_whole_input(pasted: &str) -> bool {
+/// Whether `pasted` is a case, or several rows that no typed header is waiting for.
+fn is_whole_input(pasted: &str, awaits_rows: bool) -> bool {
     let has_case = pasted.contains('#') && pasted.contains(|c: char| c.is_ascii_digit());
-    has_case || pasted.trim().contains('\n')
+    has_case || (pasted.trim().contains('\n') && !awaits_rows)
+}
+
+fn is_only_a_header(typed: &str) -> bool {
+    let numbers = typed.trim_end().split_once(' ');
+    numbers.is_some_and(|(n, k)| n.parse::<usize>().is_ok() && k.parse::<usize>().is_ok())
 }
 
 /// Reads what the box holds. If that is one board, it becomes the board.
