@@ -78,6 +78,21 @@ test("no key is lost when drawing is slower than typing", async ({ app, page }) 
   await expectStep(page, 10);
 });
 
+test("a key counts from the moment that the player is drawn", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    // Every render seems slow, so Yew takes a break before it runs the effects.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".player")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageUp", bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await app.open(`${TINY}&step=14`);
+  await expectStep(page, 13);
+});
+
 test("the end of the full 12 × 12 is a link away, and so is any step", async ({ app, page }) => {
   await app.open(`board=${fullBoard(12)}&k=12&view=search&step=end`);
   await expectFound(page, "479,001,600");

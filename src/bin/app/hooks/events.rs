@@ -32,16 +32,16 @@ where
     E: JsCast + Clone + 'static,
 {
     let latest = use_latest(handler);
-    use_effect_with(name, move |&name| {
+    // Not an effect: after a slow render those wait a moment, and a key in between would be lost.
+    use_memo(name, move |&name| {
         let window = gloo::utils::window();
         let options = EventListenerOptions { phase, passive: false };
-        let listener = EventListener::new_with_options(&window, name, options, move |event| {
+        EventListener::new_with_options(&window, name, options, move |event| {
             let handler = latest.borrow().clone();
             if let Some(event) = event.dyn_ref::<E>() {
                 handler.emit(event.clone());
             }
-        });
-        move || drop(listener)
+        })
     });
 }
 
