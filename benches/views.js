@@ -31,11 +31,23 @@ function timed(page, act, selector, text) {
   );
 }
 
+/** The time from the request for the page until its largest part was painted. */
+async function opening(page) {
+  await page.waitForTimeout(500);
+  return page.evaluate(async () => {
+    const paints = await new Promise((resolve) =>
+      new PerformanceObserver(resolve).observe({
+        type: "largest-contentful-paint",
+        buffered: true,
+      }),
+    );
+    return [paints.getEntries().at(-1).startTime];
+  });
+}
+
 export async function* views(withPage) {
-  const opening = (page) =>
-    page.evaluate(() => [performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd]);
   const cases = [
-    ["Loading the page from loopback, until it is unpacked", "", opening],
+    ["Loading the page from loopback, to its largest paint", "", opening],
     [
       "Answering 10,000 pasted 8 × 8 cases",
       "view=judge",
