@@ -7,13 +7,20 @@ use crate::random::Random;
 /// Stands for a demand of 0, which makes its choice all but certain.
 const NO_DEMAND: f64 = 1e-100;
 
+/// One number for each of the two guides that a walk may follow.
+///
+/// The first favours strongly a column that the rows below have little use for, and suits most
+/// boards. Where rows nearly own a column, as in an arrow, it all but never tries their others, and
+/// so comes out low while looking sure. The second is milder. A walk is weighed by its chance under
+/// both, which keeps the estimate nearly as good as the better guide's.
+type ByGuide = [f64; 2];
+
 struct Row {
     tiles: LineSet,
-    /// How likely each column is to be chosen, up to a common factor. A column that the rows below
-    /// have little use for had better be taken now.
-    appeal: [f64; Board::MAX_SIDE],
+    /// How likely each column is to be chosen, up to a common factor.
+    appeal: [ByGuide; Board::MAX_SIDE],
     /// The same for leaving the row empty, for each row that may still be.
-    appeal_of_skip: f64,
+    appeal_of_skip: ByGuide,
 }
 
 pub struct Walker {
@@ -30,8 +37,12 @@ impl Walker {
         let mut demand_for_skips = NO_DEMAND;
         let mut rows = Vec::new();
         for (&tiles, factor) in board.tiles_by_row().iter().zip(balance.rows).rev() {
-            let appeal = demand.map(|demand| 1.0 / demand);
-            rows.push(Row { tiles, appeal, appeal_of_skip: 1.0 / demand_for_skips });
+            let appeal_at = |demand: f64| {
+                let own_demand = if demand > NO_DEMAND { factor } else { 0.0 };
+                [1.0 / demand, 1.0 / (demand + own_demand)]
+            };
+            let appeal = demand.map(appeal_at);
+            rows.push(Row { tiles, appeal, appeal_of_skip: appeal_at(demand_for_skips) });
             for column in tiles {
                 demand[column] += factor;
             }
@@ -50,30 +61,33 @@ impl Walker {
     pub fn walk(&self, random: &mut Random) -> f64 {
         let mut used = LineSet::EMPTY;
         let mut skips_left = self.rows.len() - self.k;
-        let mut weight = 1.0;
+        let guide = random.below(2);
+        let mut chance: ByGuide = [1.0; 2];
         for row in &self.rows {
             if used.len() == self.k {
                 break;
             }
             let free = row.tiles - used;
-            let skip = skips_left as f64 * row.appeal_of_skip;
-            let total = skip + free.iter().map(|column| row.appeal[column]).sum::<f64>();
-            let mut draw = random.fraction() * total;
+            let skip = row.appeal_of_skip.map(|appeal| skips_left as f64 * appeal);
+            let appeals = free.iter().map(|column| row.appeal[column]);
+            let total = appeals.fold(skip, |sum, appeal| [sum[0] + appeal[0], sum[1] + appeal[1]]);
+            let mut draw = random.fraction() * total[guide];
             let chosen = free.iter().find(|&column| {
-                draw -= row.appeal[column];
+                draw -= row.appeal[column][guide];
                 draw < 0.0
             });
-            if let Some(column) = chosen {
+            let appeal = if let Some(column) = chosen {
                 used.insert(column);
-                weight *= total / row.appeal[column];
+                row.appeal[column]
             } else if skips_left > 0 {
                 skips_left -= 1;
-                weight *= total / skip;
+                skip
             } else {
                 return 0.0;
-            }
+            };
+            chance = [0, 1].map(|guide| chance[guide] * appeal[guide] / total[guide]);
         }
-        weight
+        2.0 / (chance[0] + chance[1])
     }
 }
 

@@ -46,6 +46,17 @@ fn a_rare_heavy_path_and_a_shuffled_cycle_are_found() {
 }
 
 #[test]
+fn where_rows_nearly_own_their_columns_the_margin_still_holds() {
+    let arrow = data::board("arrow-32");
+    let covers = |seed: &u64| {
+        let estimate = walked(&arrow, 32, *seed, 4_000_000).unwrap();
+        assert!(!estimate.is_rough() && estimate.margin() < 0.1, "{estimate:?}");
+        (146_688.0 / estimate.value() - 1.0).abs() <= estimate.margin()
+    };
+    assert!((0..20).filter(covers).count() >= 17);
+}
+
+#[test]
 fn a_seed_gives_one_estimate() {
     let board = data::board("random-64");
     assert_eq!(walked(&board, 30, 1, 100_000), walked(&board, 30, 1, 100_000));
