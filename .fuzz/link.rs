@@ -2,11 +2,14 @@
 
 #![no_main]
 
-use rookery::state::{Kept, MyBoards, Progress, State, Stored};
+use rookery::state::{Backup, Kept, MyBoards, Progress, State, Stored};
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
     let boards = MyBoards::from_first_release(fragment).unwrap_or_default();
-    let kept = Kept::read_backup(fragment).unwrap_or(Kept { boards, ..Kept::default() });
+    let kept = match Backup::read(fragment) {
+        Ok(backup) => backup.kept,
+        Err(_) => Kept { boards, ..Kept::default() },
+    };
     let state = State::resume(kept, fragment);
     let again = State::new(None, &state.link().fragment());
     assert_eq!((again.link(), again.bad_link), (state.link(), Vec::new()));

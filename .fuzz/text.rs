@@ -3,7 +3,7 @@
 #![no_main]
 
 use rookery::formats::export::judge_case;
-use rookery::formats::reader::read_paced;
+use rookery::formats::reader::{Reader, read_paced};
 use rookery::job::finish;
 use rookery::teach::judge::Output;
 
@@ -13,11 +13,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(text) = str::from_utf8(bytes)
         && !text.contains('\0')
     {
-        let (input, error) = finish(async |pace| read_paced(text, pace).await);
+        let (input, error) = finish(async |pace| read_paced(text, None, pace).await);
         assert_eq!(
             error.map_or(Ok(input.cases), Err),
             rookery::read(bytes).map(|input| input.cases)
         );
+    }
+    // Any mark may be named as the tile.
+    if let Some(&tile) = bytes.first() {
+        Reader::new(bytes.iter().copied(), Some(tile.into())).for_each(drop);
     }
     match rookery::read(bytes) {
         Err(error) => assert!(error.line() >= 1 && !error.to_string().is_empty()),

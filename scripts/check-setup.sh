@@ -19,7 +19,7 @@ fail() {
 if PATH=$scratch/bin ROOKERY_TOOLS=$scratch/tools ./dev test >"$scratch/output" 2>&1; then
     fail "./dev test passed without its tools"
 fi
-for name in Rust Node.js ShellCheck actionlint Python g++ "A Java" WebKit; do
+for name in Rust Node.js ShellCheck Python g++ "A Java" WebKit; do
     grep -q "^  - $name" "$scratch/output" || fail "./dev did not ask for $name"
 done
 if grep -q Compiling "$scratch/output"; then

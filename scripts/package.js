@@ -49,27 +49,24 @@ function workerScript(folder) {
 }
 
 /**
- * A copy of the page with every file that it names put inside it. Trunk has minified the page, so
- * those names have no quotes.
+ * A copy of the page with every file that it names put inside it.
  * @returns {string}
  */
 function oneFile() {
   let html = read("index.html");
-  const wasm = find(html, /(app-\w+\.wasm)/);
-  const workerFolder = find(html, /(worker-\d+)\/worker-loader\.js/);
-  const icon = find(html, /(\.\/icon-\w+\.svg)/);
-  const workerTag = find(html, /(<meta[^>]*rookery-worker[^>]*>)/);
+  const wasm = find(html, /name="rookery-wasm" content="(.*?)"/);
+  const workerFolder = find(html, /name="rookery-worker" content="(.*?)\/worker-loader.js"/);
+  const icon = find(html, /rel="icon" href="(.*?)"/);
+  const workerTag = find(html, /(<meta name="rookery-worker".*?>)/);
 
   const data = inline(read(`${wasm}.js`)) + inline(workerScript(workerFolder));
-  html = html.replace(/<link[^>]*(manifest|apple-touch-icon)[^>]*>/g, "");
-  html = html.replace(/<meta[^>]*rookery-python[^>]*>/, "");
-  html = html.replace(icon, `"data:image/svg+xml;base64,${read(icon, "base64")}"`);
+  html = html.replace(/<link rel="(manifest|apple-touch-icon)".*?>/g, "");
+  html = html.replace(/<meta name="rookery-python".*?>/, "");
+  html = html.replace(icon, `data:image/svg+xml;base64,${read(icon, "base64")}`);
   // The scripts come before the policy, so it has to allow only the worker.
   html = html.replace("script-src 'self'", "script-src blob:");
   html = html.replace("worker-src 'self' data:", "worker-src blob:");
-  html = html.replace(/<script[^>]* src=([^ >]+)[^>]*><\/script>/g, (_, name) =>
-    inline(read(name)),
-  );
+  html = html.replace(/<script[^>]* src="(.*?)"[^>]*><\/script>/g, (_, name) => inline(read(name)));
   return html.replace(workerTag, () => workerTag + data);
 }
 

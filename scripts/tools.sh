@@ -14,6 +14,7 @@ BINARYEN=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 # The last mypy that runs on macOS's Python 3.9.
 MYPY=1.19.1
 RUFF=0.17.8
+CHECK_JSONSCHEMA=0.33.3
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -84,6 +85,7 @@ apt_install() {
 playwright_install() {
     is_present npm-packages || return 1
     say "Downloading Playwright's $1"
+    if apt_is_ready; then npx playwright install-deps "$1" >/dev/null || return 1; fi
     within_seconds 600 npx playwright install "$1"
 }
 
@@ -133,11 +135,11 @@ is_present() {
         wasm-opt) [[ $(wasm-opt --version 2>&1) == *"version $BINARYEN"* ]] ;;
         node) have npm && have node && at_least "$OLDEST_NODE" "$(node -p process.versions.node)" ;;
         npm-packages) [[ node_modules/.package-lock.json -nt package-lock.json ]] ;;
-        python-linters) works "$TOOLS/python/bin/mypy" --version && works "$TOOLS/python/bin/ruff" --version ;;
+        python-linters) [[ -x $TOOLS/python/bin/check-jsonschema ]] && works "$TOOLS/python/bin/mypy" --version ;;
         # Without one, the layout tests would measure boxes narrower than Chinese characters.
         chinese-font) [[ $OSTYPE == darwin* || -n $(fc-list :lang=zh-cn 2>/dev/null) ]] ;;
         chromium)
-            find_program CHROMIUM "${CHROMIUM:-}" chromium chromium-browser google-chrome google-chrome-stable \
+            find_program CHROMIUM "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable \
                 "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" "$(playwright_path chromium)"
             ;;
         firefox)
@@ -166,10 +168,12 @@ install_rust() {
 install_node() {
     conda_program nodejs=22 node npm npx && return
     brew_install node && return
-    apt_is_ready || return 1
-    at_least "$OLDEST_NODE" "$(apt_version nodejs)" || return 1
-    apt_install nodejs || return 1
-    have npm || apt_install npm
+    have node || apt_install nodejs || return 1
+    have npm || apt_install npm || return 1
+    is_present node && return
+    # Debian 12 and Ubuntu 24.04 have Node.js 18, which is enough to fetch a later one.
+    say "Installing Node.js 22 from npm"
+    npm install --global --prefix "$TOOLS" --no-audit --no-fund node@22
 }
 
 # The version matters, and only conda-forge and npm offer a choice.
@@ -180,25 +184,20 @@ install_wasm_opt() {
     npm install --global --prefix "$TOOLS" --no-audit --no-fund "binaryen@$BINARYEN.0.0"
 }
 
-install_actionlint() {
-    conda_program actionlint actionlint && return
-    brew_install actionlint && return
-    apt_install actionlint && return
-    have go || return 1
-    GOBIN=$TOOLS/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
-}
-
 install_python_linters() {
     is_present python3 || return 1
     works python3 -c 'import ensurepip' || apt_install python3-venv
-    say "Installing Ruff and mypy with pip"
+    say "Installing Ruff, mypy and check-jsonschema with pip"
     python3 -m venv --clear "$TOOLS/python" || return 1
-    "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF" "mypy==$MYPY"
+    "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check \
+        "ruff==$RUFF" "mypy==$MYPY" "check-jsonschema==$CHECK_JSONSCHEMA"
 }
 
 install_chromium() {
     # Ubuntu's package of that name is a snap, which Playwright cannot drive.
     if grep -qs '^ID=debian' /etc/os-release; then
+        # The shell opens a page several times faster than the whole browser does.
+        apt_install chromium-headless-shell fonts-liberation && return
         apt_install chromium fonts-liberation && return
     fi
     playwright_install chromium
@@ -230,7 +229,6 @@ install_ready_made() {
         node) install_node ;;
         npm-packages) is_present node && npm ci --no-audit --no-fund --loglevel error ;;
         shellcheck) conda_program shellcheck shellcheck || brew_install shellcheck || apt_install shellcheck ;;
-        actionlint) install_actionlint ;;
         python-linters) install_python_linters ;;
         chinese-font) apt_install fonts-wqy-microhei fontconfig ;;
         chromium) install_chromium ;;
@@ -255,8 +253,7 @@ advice() {
         node) echo "Node.js $OLDEST_NODE or later, with npm: https://nodejs.org" ;;
         npm-packages) echo "The npm packages: npm ci" ;;
         shellcheck) echo "ShellCheck: https://www.shellcheck.net" ;;
-        actionlint) echo "actionlint: https://github.com/rhysd/actionlint/releases" ;;
-        python-linters) echo "Ruff and mypy, which ./dev installs once Python's venv and pip work" ;;
+        python-linters) echo "Ruff, mypy and check-jsonschema, which ./dev installs once Python's venv and pip work" ;;
         chinese-font) echo "fontconfig and a Simplified Chinese font" ;;
         chromium) echo "Chromium or Chrome. Set CHROMIUM to its path if it has an unusual one" ;;
         firefox) echo "Firefox. Set FIREFOX to its path if it has an unusual one" ;;

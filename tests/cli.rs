@@ -60,6 +60,8 @@ fn each_kind_of_failure_has_its_status_and_keeps_earlier_answers() {
             "2\n",
             "line 4: expected a header",
         ),
+        (&["-k", "1"], "..*\n*..", 1, "", "--tile"),
+        (&["--tile", "ab"], "", 2, "", "--tile"),
         (&[], "##\n##", 2, "", "add -k K or --all"),
         (&["-k", "-1"], "", 2, "", "0 or more"),
         (&["--all", "-k", "1"], "", 2, "", "cannot be used with"),
@@ -70,6 +72,23 @@ fn each_kind_of_failure_has_its_status_and_keeps_earlier_answers() {
             (result.0, &*result.1) == (status, output) && result.2.contains(message),
             "{result:?}"
         );
+    }
+}
+
+#[test]
+fn each_table_that_is_easy_to_misread_gives_its_count_or_its_refusal() {
+    let table = include_str!("data/inputs/misread/expected.tsv");
+    assert_eq!(table.lines().count(), 21);
+    for line in table.lines().skip(1) {
+        let [file, options, allowed] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let path = format!("tests/data/inputs/misread/{file}");
+        let arguments: Vec<&str> = options.split(' ').chain([path.as_str()]).collect();
+        let (status, output, errors) = run(&arguments, "");
+        let is_met = |outcome: &str| match outcome.strip_prefix("refuse ") {
+            Some(words) => status == 1 && output.is_empty() && errors.contains(words),
+            None => status == 0 && output.trim_end() == outcome,
+        };
+        assert!(allowed.split(" | ").any(is_met), "{file}: {output}{errors}");
     }
 }
 

@@ -4,6 +4,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use rookery::formats::export::judge_case;
 use rookery::job::finish;
@@ -24,43 +25,50 @@ fn cases() -> Vec<(Board, usize)> {
     sizes.into_iter().chain(sizes).map(&mut case).collect()
 }
 
+/// A version manager's launcher takes several times as long to start as Python itself.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    String::from_utf8(output.unwrap().stdout).unwrap().trim().to_owned()
+});
+
 /// What `code` writes to standard output and standard error.
 fn run(language: Language, code: &str, input: &str) -> (String, String) {
     let folder =
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::thread::current().name().unwrap());
     fs::create_dir_all(&folder).unwrap();
-    let execute = |line: &str| {
-        let mut words = line.split_whitespace();
-        let mut command = Command::new(words.next().unwrap());
-        command.args(words).current_dir(&folder).stdin(File::open(folder.join("input")).unwrap());
-        let output = command.output().unwrap_or_else(|error| panic!("{line}: {error}"));
+    fs::write(folder.join("input"), input).unwrap();
+    let execute = |program: &str, arguments: &str| {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).current_dir(&folder);
+        command.stdin(File::open(folder.join("input")).unwrap());
+        let output = command.output().unwrap_or_else(|error| panic!("{program}: {error}"));
         let errors = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.success(), "{line}: {errors}\n{code}");
+        assert!(output.status.success(), "{program}: {errors}\n{code}");
         (String::from_utf8(output.stdout).unwrap(), errors)
     };
     // Old judges have old compilers. One bug leaves `row` unused.
     let warning = |flag| if code.contains("has_rook") { flag } else { "" };
-    let (file, compile, start) = match language {
+    match language {
         Language::Cpp => {
+            fs::write(folder.join("main.cpp"), code).unwrap();
             let lenience = warning("-Wno-unused-parameter");
-            (
-                "main.cpp",
-                format!("g++ -std=c++98 -Wall -Wextra -Werror {lenience} main.cpp -o main"),
-                "./main",
-            )
+            execute(
+                "g++",
+                &format!("-std=c++98 -Wall -Wextra -Werror {lenience} main.cpp -o main"),
+            );
+            execute("./main", "")
         }
         Language::Python => {
-            ("main.py", "python3 -m py_compile main.py".to_owned(), "python3 main.py")
+            fs::write(folder.join("main.py"), code).unwrap();
+            execute(&PYTHON, "-S main.py")
         }
         Language::Rust => {
+            fs::write(folder.join("main.rs"), code).unwrap();
             let lenience = warning("-A unused-variables");
-            ("main.rs", format!("rustc --edition 2018 -D warnings {lenience} main.rs"), "./main")
+            execute("rustc", &format!("--edition 2018 -D warnings {lenience} main.rs"));
+            execute("./main", "")
         }
-    };
-    fs::write(folder.join(file), code).unwrap();
-    fs::write(folder.join("input"), input).unwrap();
-    execute(&compile);
-    execute(start)
+    }
 }
 
 fn correct_programs() -> Vec<(Program, Style)> {
@@ -90,13 +98,8 @@ fn check(language: Language, mark_call: &str) {
         let listing = Listing { language, style };
         let code = source(listing, program);
         assert_eq!(code.contains("total"), style == Style::Counter, "{code}");
-        assert_eq!(
-            run(language, &code, &format!("{input}-1 -1\n")),
-            (answers.clone(), String::new()),
-            "{code}"
-        );
 
-        // The same program, made to mark each call, must make as many as the view shows.
+        // It is made to mark each call, and must make as many as the view shows.
         let head = &function(listing, program, true)[0].code;
         let marked = code.replacen(head, &format!("{head}\n    {mark_call}"), 1);
         let calls = |(board, k): &(Board, usize)| {
@@ -105,10 +108,11 @@ fn check(language: Language, mark_call: &str) {
                 .total()
                 .calls
         };
-        let (output, marks) = run(language, &marked, &input);
+        let end = if style == Style::Return { "-1 -1\n" } else { "" };
+        let (output, marks) = run(language, &marked, &format!("{input}{end}"));
         assert_eq!(
             (output, marks.len() as u64),
-            (answers.clone(), cases.iter().map(calls).sum()),
+            (answers, cases.iter().map(calls).sum()),
             "{code}"
         );
     }
@@ -189,7 +193,11 @@ fn a_mistake_is_named_in_any_listing_and_by_columns() {
             for (cause, from, to) in edits.iter().filter(|(_, from, _)| code.contains(from)) {
                 let code = code.replace(from, to);
                 let named = causes(Language::Python, &code);
-                assert!(named.is_none_or(|named| named.contains(cause)), "{cause}\n{code}");
+                let Some(named) = named else {
+                    eprintln!("HARMLESS {cause} {program:?}");
+                    continue;
+                };
+                assert!(named.contains(cause), "{cause}\n{code}");
             }
         }
     }

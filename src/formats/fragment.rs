@@ -16,6 +16,22 @@ pub fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
     })
 }
 
+/// `fragment` as it was before mail, chat or a web page escaped the whole of it, perhaps twice.
+pub fn mended(fragment: &str) -> String {
+    let mut fragment = fragment.to_owned();
+    for _ in 0..2 {
+        if !fragment.contains('=') {
+            fragment = unescaped(&fragment);
+        }
+    }
+    for _ in 0..2 {
+        for escape in ["&amp;", "&amp%3B", "&amp%3b", "&#38;", "&#x26;"] {
+            fragment = fragment.replace(escape, "&");
+        }
+    }
+    fragment
+}
+
 /// The opposite of [`escaped`].
 pub fn unescaped(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()

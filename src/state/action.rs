@@ -10,7 +10,6 @@ use super::layout::Panel;
 use super::link::View;
 use super::my_boards::SavedBoard;
 use super::setup::Setup;
-use crate::board::Board;
 use crate::placements::Placement;
 use crate::teach::lesson::Step;
 use crate::teach::puzzle::{PuzzleId, Turn};
@@ -33,10 +32,12 @@ pub enum Action {
     Follow(Kept),
     /// Takes in a backup.
     Restore(Kept),
-    NameBoard(Rc<Board>, String),
-    DeleteBoard(Rc<Board>),
+    NameBoard(SavedBoard, String),
+    DeleteBoard(SavedBoard),
     /// Puts a deleted board back, at this place in the list.
     UndeleteBoard(usize, SavedBoard),
+    /// What stands in the Text panel, unless it has become the board.
+    SetTyping(Option<Rc<str>>),
     EditJudge(JudgeEdit),
     EditDraft(DraftEdit),
     Show(View),

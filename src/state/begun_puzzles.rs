@@ -1,7 +1,7 @@
 //! The puzzles that a person has begun, and their stored form.
 
 use super::progress::{read_id, write_id};
-use super::stored::{Stored, merge_lists, read_lines, write_lines};
+use super::stored::{Salvage, Stored, merge_lists, read_lines, write_lines};
 use crate::board::Square;
 use crate::formats::fragment::pairs;
 use crate::teach::puzzle::regions::Note;
@@ -36,7 +36,11 @@ impl BegunPuzzles {
         self.0.retain(|(begun, _)| begun != id);
         if play != SavedPlay::default() {
             self.0.insert(0, (id.clone(), play));
-            self.0.truncate(MAX_KEPT);
+        }
+        if self.0.len() > MAX_KEPT {
+            // One with no moves only records that its solution was seen.
+            let oldest_unmoved = self.0.iter().rposition(|(_, play)| play.turns.is_empty());
+            self.0.remove(oldest_unmoved.filter(|&index| index > 0).unwrap_or(self.0.len() - 1));
         }
     }
 }
@@ -48,8 +52,8 @@ impl Stored for BegunPuzzles {
         write_lines(VERSION, self.0.iter().map(|(id, play)| write_entry(id, play)))
     }
 
-    fn read(text: &str) -> Option<Self> {
-        read_lines(text, VERSION, read_entry).map(Self)
+    fn salvage(text: &str) -> Option<Salvage<Self>> {
+        Some(read_lines(text, VERSION, read_entry)?.map(Self))
     }
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::stored::{Stored, merge_lists, read_lines, write_lines};
+use super::stored::{Salvage, Stored, merge_lists, read_lines, write_lines};
 use crate::formats::fragment::{escaped, unescaped};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +81,8 @@ impl Stored for Drafts {
         write_lines(1, lines)
     }
 
-    fn read(text: &str) -> Option<Self> {
-        read_lines(text, 1, read_entry).map(Self)
+    fn salvage(text: &str) -> Option<Salvage<Self>> {
+        Some(read_lines(text, 1, read_entry)?.map(Self))
     }
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {

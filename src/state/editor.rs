@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::setup::Setup;
 use crate::board::{Board, Piece, Square};
-use crate::placements::{Pins, Placement, Refusal};
+use crate::placements::{Pins, Refusal};
 use crate::random::Random;
 
 const MAX_HISTORY: usize = 500;
@@ -69,8 +69,6 @@ pub struct Editor {
     pins: Pins,
     /// Why the latest pin was turned down.
     refusal: Option<Refusal>,
-    /// The whole placements that have been pinned, and the setup that they are for. Undo leaves them.
-    collected: Option<(Setup, Vec<Placement>)>,
     past: VecDeque<(Setup, Pins)>,
     future: Vec<(Setup, Pins)>,
     gesture: Option<Gesture>,
@@ -82,7 +80,6 @@ impl Editor {
             setup,
             pins: Pins::default(),
             refusal: None,
-            collected: None,
             past: VecDeque::new(),
             future: Vec::new(),
             gesture: None,
@@ -101,28 +98,9 @@ impl Editor {
         self.refusal
     }
 
-    /// The whole placements that have been pinned for this setup, each once, the earliest first.
-    pub fn collected(&self) -> Vec<Placement> {
-        match &self.collected {
-            Some((setup, placements)) if *setup == self.setup => placements.clone(),
-            _ => Vec::new(),
-        }
-    }
-
-    fn collect(&mut self) {
-        let placement = Placement(self.pins.squares().to_vec());
-        let mut placements = self.collected();
-        let is_whole = !self.pins.is_empty() && placement.squares().len() == self.setup.k;
-        if is_whole && !placements.contains(&placement) {
-            placements.push(placement);
-            self.collected = Some((self.setup.clone(), placements));
-        }
-    }
-
     /// Gives the current setup these `pins`, as part of the step that brought it.
     pub(super) fn start_with(&mut self, pins: Pins) {
         self.pins = pins;
-        self.collect();
     }
 
     /// The current setup, then each that Undo would bring back.
@@ -172,10 +150,7 @@ impl Editor {
                 }
             }
             Edit::Pin(square) => match self.pins.toggled(&board, piece, k, square) {
-                Ok(pins) => {
-                    self.step_to(self.setup.clone(), pins);
-                    self.collect();
-                }
+                Ok(pins) => self.step_to(self.setup.clone(), pins),
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Edit::SetPins(pins) => self.step_to(self.setup.clone(), pins.kept_on(&board, piece)),

@@ -16,6 +16,8 @@ pub enum Cause {
     Typing,
     /// One press that changes the whole board, such as Clear.
     Tool,
+    /// Unlike a tool, it gives a board that cannot be made again.
+    Random,
     /// An example, a paste or a file.
     Loading,
     UndoOrRedo,
@@ -27,7 +29,8 @@ impl Cause {
             Edit::Toggle(_) | Edit::PaintTo(_) | Edit::LeaveBoard | Edit::Release => Self::Painting,
             Edit::Type(_) => Self::Typing,
             Edit::Resize { .. } | Edit::Fill | Edit::Clear | Edit::Invert => Self::Tool,
-            Edit::Random { .. } | Edit::SetK(_) | Edit::TypeK(_) => Self::Tool,
+            Edit::Random { .. } => Self::Random,
+            Edit::SetK(_) | Edit::TypeK(_) => Self::Tool,
             Edit::SetPiece(_) | Edit::Pin(_) | Edit::SetPins(_) => Self::Tool,
             Edit::Load(_) => Self::Loading,
             Edit::Undo | Edit::Redo | Edit::Abandon => Self::UndoOrRedo,
@@ -41,8 +44,9 @@ impl Cause {
             Self::Painting => before != Self::Loading,
             // Typing can wipe out a whole board, so it goes on only with what was just typed.
             Self::Typing => matches!(before, Self::Typing | Self::Tool),
-            // Twenty presses of Random leave one board.
             Self::Tool => before == Self::Tool,
+            // Twenty presses of Random leave one board.
+            Self::Random => matches!(before, Self::Random | Self::Tool),
             Self::Loading => false,
             Self::UndoOrRedo => true,
         }
@@ -62,13 +66,14 @@ impl Keeper {
     pub fn keep(&mut self, boards: &mut MyBoards, setup: &Setup, cause: Cause) {
         let is_same_board =
             self.just_added.as_ref().is_some_and(|(board, _)| *board == setup.board);
-        if !is_same_board {
+        let goes_on = boards.entry_for(setup).is_some_and(|saved| saved.name.is_empty());
+        if !is_same_board || !goes_on {
             self.remove_if_replaced(boards, cause);
-            if boards.find(&setup.board).is_none() {
+            if boards.entry_for(setup).is_none() {
                 self.just_added = Some((setup.board.clone(), cause));
             }
         }
-        let is_drawn = !matches!(cause, Cause::Tool | Cause::Loading);
+        let is_drawn = !matches!(cause, Cause::Tool | Cause::Random | Cause::Loading);
         boards.put_first(setup.clone(), is_drawn);
     }
 
@@ -78,13 +83,14 @@ impl Keeper {
         // One undo mends a slip. Several may go too far, so the drawing they began from stays.
         if let Some(drawing) = self.just_undone.take()
             && is_undo
+            && boards.entry_for(&drawing.setup).is_none()
         {
             boards.insert(0, drawing);
         }
         let Some((board, cause)) = self.just_added.take() else { return };
-        let Some(saved) = boards.find(&board).cloned() else { return };
-        if next.replaces(cause) && saved.name.is_empty() {
-            boards.remove(&board);
+        let Some(saved) = boards.unnamed(&board).cloned() else { return };
+        if next.replaces(cause) {
+            boards.remove(&saved);
             if is_undo && matches!(cause, Cause::Painting | Cause::Typing) {
                 self.just_undone = Some(saved);
             }

@@ -1,4 +1,4 @@
-//! All that lasts from one visit to the next, and the file that it can be saved to.
+//! All that lasts from one visit to the next.
 
 use super::begun_puzzles::BegunPuzzles;
 use super::drafts::Drafts;
@@ -6,8 +6,6 @@ use super::my_boards::MyBoards;
 use super::progress::Progress;
 use super::stored::Stored;
 use crate::teach::puzzle::{Kind, PuzzleId};
-
-const BACKUP_TITLE: &str = "Rookery backup, version 1";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Kept {
@@ -44,45 +42,10 @@ impl Kept {
         !self.progress.solved.contains(id) && self.puzzles.ids().any(|begun| begun == id)
     }
 
-    /// A title, then each part under its name in brackets.
-    pub fn write_backup(&self) -> String {
-        let mut parts =
-            vec![section(&self.boards), section(&self.progress), section(&self.puzzles)];
-        if self.drafts != Drafts::default() {
-            parts.push(section(&self.drafts));
-        }
-        format!("{BACKUP_TITLE}\n\n{}", parts.join("\n"))
-    }
-
-    /// `None` unless all of `text` can be read.
-    pub fn read_backup(text: &str) -> Option<Self> {
-        if text.lines().next()? != BACKUP_TITLE {
-            return None;
-        }
-        let boards = read_section(text)?;
-        let progress = read_section(text)?;
-        let puzzles = read_section(text)?;
-        let has_drafts = text.lines().any(|line| line == format!("[{}]", Drafts::NAME));
-        let drafts = if has_drafts { read_section(text)? } else { Drafts::default() };
-        Some(Self { boards, progress, puzzles, drafts })
-    }
-
     pub(super) fn restore(&mut self, backup: Self) {
         self.boards.restore(backup.boards);
         self.progress.restore(backup.progress);
         self.puzzles.restore(backup.puzzles);
         self.drafts.restore(backup.drafts);
     }
-}
-
-fn section<T: Stored>(part: &T) -> String {
-    format!("[{}]\n{}\n", T::NAME, part.write())
-}
-
-fn read_section<T: Stored>(text: &str) -> Option<T> {
-    let heading = format!("[{}]", T::NAME);
-    let after_heading = text.lines().skip_while(|line| *line != heading).skip(1);
-    let section = after_heading.take_while(|line| !line.starts_with('['));
-    let lines: Vec<&str> = section.filter(|line| !line.is_empty()).collect();
-    T::read(&lines.join("\n"))
 }

@@ -3,7 +3,7 @@
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
 use crate::board::{Board, Piece, Square};
-use crate::formats::fragment::{escaped, pairs};
+use crate::formats::fragment::{escaped, mended, pairs};
 use crate::formats::link_board::{BadBoard, board_pair, packed_board, plain_board};
 use crate::formats::reader::parse_k;
 use crate::teach::lesson::Step;
@@ -112,7 +112,7 @@ impl Link {
     pub fn parse(fragment: &str) -> (Self, Vec<BadKey>) {
         let mut link = Self::default();
         let mut bad_keys = Vec::new();
-        for (key, value) in pairs(fragment) {
+        for (key, value) in pairs(&mended(fragment)) {
             if let Err(bad_key) = link.set(&key, &value)
                 && !bad_keys.contains(&bad_key)
             {

@@ -1,8 +1,10 @@
 //! Everything that the app remembers: its state, links, stored data and the worker's messages.
 
 mod action;
+mod backup;
 mod begun_puzzles;
 mod bookmark;
+mod collected;
 mod drafts;
 mod editor;
 mod handout;
@@ -20,8 +22,10 @@ mod stored;
 pub mod work;
 
 pub use self::action::Action;
+pub use self::backup::{Backup, NotLoaded};
 pub use self::begun_puzzles::BegunPuzzles;
 pub use self::bookmark::Bookmark;
+pub use self::collected::Collected;
 pub use self::drafts::{Draft, DraftEdit, Drafts};
 pub use self::editor::{Edit, Editor};
 pub use self::handout::Handout;
@@ -33,4 +37,4 @@ pub use self::origin::Origin;
 pub use self::progress::Progress;
 pub use self::reducer::State;
 pub use self::setup::Setup;
-pub use self::stored::Stored;
+pub use self::stored::{Salvage, Stored};

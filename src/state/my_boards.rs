@@ -2,7 +2,7 @@
 
 use super::link::Link;
 use super::setup::Setup;
-use super::stored::{Stored, merge_lists, read_lines, write_lines};
+use super::stored::{Salvage, Stored, merge_lists, read_lines, write_lines};
 use crate::board::{Board, Piece};
 use crate::formats::fragment::{escaped, pairs};
 use crate::formats::link_board::board_pair;
@@ -21,7 +21,14 @@ pub struct SavedBoard {
     pub is_drawn: bool,
 }
 
-/// The latest board is first, and is the one that a visit opens on. No board is listed twice.
+impl SavedBoard {
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.setup == other.setup && self.name == other.name
+    }
+}
+
+/// The latest board is first, and is the one that a visit opens on. An entry with no name follows
+/// the k and the piece that its cells are given. One with a name never changes unasked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MyBoards(Vec<SavedBoard>);
 
@@ -44,14 +51,28 @@ impl MyBoards {
         self.0.first().map(|saved| &saved.setup)
     }
 
-    pub fn find(&self, board: &Board) -> Option<&SavedBoard> {
-        self.0.iter().find(|saved| *saved.setup.board == *board)
+    /// Whether any entry has these cells.
+    pub fn has(&self, board: &Board) -> bool {
+        self.0.iter().any(|saved| *saved.setup.board == *board)
     }
 
-    /// Makes `setup` the latest, and adds it if its board is new.
+    /// The latest entry that has these cells and no name.
+    pub(super) fn unnamed(&self, board: &Board) -> Option<&SavedBoard> {
+        self.0.iter().find(|saved| saved.name.is_empty() && *saved.setup.board == *board)
+    }
+
+    /// The entry that stands for `setup`, if there is one.
+    pub(super) fn entry_for(&self, setup: &Setup) -> Option<&SavedBoard> {
+        self.0.iter().find(|saved| saved.setup == *setup).or_else(|| self.unnamed(&setup.board))
+    }
+
+    /// Makes `setup` the latest, and adds it if no entry stands for it.
     pub(super) fn put_first(&mut self, setup: Setup, is_drawn: bool) {
-        let saved = match self.find(&setup.board) {
-            Some(known) => SavedBoard { setup, ..known.clone() },
+        let saved = match self.entry_for(&setup).cloned() {
+            Some(known) => {
+                self.remove(&known);
+                SavedBoard { setup, ..known }
+            }
             None => {
                 self.make_room(is_drawn);
                 SavedBoard { setup, name: String::new(), is_drawn }
@@ -71,18 +92,29 @@ impl MyBoards {
     }
 
     pub(super) fn insert(&mut self, index: usize, saved: SavedBoard) {
-        self.remove(&saved.setup.board);
         self.0.insert(index.min(self.0.len()), saved);
     }
 
-    pub(super) fn remove(&mut self, board: &Board) {
-        self.0.retain(|saved| *saved.setup.board != *board);
+    pub(super) fn remove(&mut self, saved: &SavedBoard) {
+        if let Some(index) = self.0.iter().position(|other| other.is_same(saved)) {
+            self.0.remove(index);
+        }
     }
 
-    pub(super) fn rename(&mut self, board: &Board, name: &str) {
-        if let Some(saved) = self.0.iter_mut().find(|saved| *saved.setup.board == *board) {
+    pub(super) fn rename(&mut self, saved: &SavedBoard, name: &str) {
+        if let Some(saved) = self.0.iter_mut().find(|other| other.is_same(saved)) {
             saved.name = name.trim().to_owned();
         }
+    }
+
+    /// How many of the boards in a `backup` this list lacks.
+    pub fn count_new(&self, backup: &Self) -> usize {
+        backup.0.iter().filter(|saved| self.lacks(saved)).count()
+    }
+
+    fn lacks(&self, saved: &SavedBoard) -> bool {
+        let mut twins = self.0.iter().filter(|known| known.setup == saved.setup);
+        !twins.any(|known| known.name == saved.name || saved.name.is_empty())
     }
 }
 
@@ -93,21 +125,19 @@ impl Stored for MyBoards {
         write_lines(VERSION, self.0.iter().map(write_entry))
     }
 
-    fn read(text: &str) -> Option<Self> {
-        let mut boards = Self::default();
-        boards.restore(Self(read_lines(text, VERSION, read_entry)?));
-        Some(boards)
+    fn salvage(text: &str) -> Option<Salvage<Self>> {
+        Some(read_lines(text, VERSION, read_entry)?.map(Self))
     }
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
-        let mut merged =
-            Self(merge_lists(&base.0, &ours.0, &theirs.0, |a, b| a.setup.board == b.setup.board));
+        let mut merged = Self(merge_lists(&base.0, &ours.0, &theirs.0, SavedBoard::is_same));
         // A board that is new outranks an old one that has only been given another k.
-        let is_new = |setup: &Setup| base.find(&setup.board).is_none();
+        let is_new = |setup: &Setup| !base.has(&setup.board);
         if let Some(their_latest) = theirs.0.first()
             && is_new(&their_latest.setup)
             && !ours.latest().is_some_and(is_new)
         {
+            merged.remove(their_latest);
             merged.insert(0, their_latest.clone());
         }
         merged
@@ -115,12 +145,14 @@ impl Stored for MyBoards {
 
     fn restore(&mut self, backup: Self) {
         for saved in backup.0 {
-            match self.find(&saved.setup.board) {
+            if !self.lacks(&saved) {
+                continue;
+            }
+            let is_unnamed_twin =
+                |known: &&mut SavedBoard| known.setup == saved.setup && known.name.is_empty();
+            match self.0.iter_mut().find(is_unnamed_twin) {
+                Some(twin) => twin.name = saved.name,
                 None => self.0.push(saved),
-                Some(known) if known.name.is_empty() => {
-                    self.rename(&saved.setup.board, &saved.name)
-                }
-                Some(_) => {}
             }
         }
     }

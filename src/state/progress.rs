@@ -1,13 +1,12 @@
 //! What a person has solved and where they left off, and its stored form.
 
-use super::stored::Stored;
+use super::stored::{Salvage, Stored, version_of};
 use crate::formats::fragment::{escaped, pairs};
 use crate::teach::lesson::Step;
 use crate::teach::puzzle::{Kind, PuzzleId};
 
-const PREFIX: &str = "version=2&";
 /// Version 1 is the same, but has no region puzzles.
-const OLD_PREFIX: &str = "version=1&";
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -27,6 +26,19 @@ impl Progress {
         add(&mut self.solved, id);
     }
 
+    /// Takes in one pair of the stored form. `None` if it is damaged.
+    fn set(&mut self, key: &str, value: &str) -> Option<()> {
+        match key {
+            "version" => {}
+            "lesson" => self.lesson = read_step(value)?,
+            "passed" => self.pass(read_step(value)?),
+            "puzzle" => self.puzzle = read_id(value)?,
+            "solved" => self.solve(read_id(value)?),
+            _ => return None,
+        }
+        Some(())
+    }
+
     fn add_achievements(&mut self, other: Self) {
         for step in other.passed {
             self.pass(step);
@@ -43,8 +55,16 @@ impl Progress {
             .count()
     }
 
-    pub fn days_solved(&self) -> usize {
-        self.solved.iter().filter(|id| id.date().is_some()).count()
+    /// A puzzle of a day that is still to come counts from that day on.
+    pub fn days_solved(&self, today: &str) -> usize {
+        self.solved.iter().filter(|id| id.date().is_some_and(|date| date <= today)).count()
+    }
+
+    /// Whoever left off at a daily puzzle comes back to that of `today`.
+    pub fn turn_to_day(&mut self, today: PuzzleId) {
+        if self.puzzle.date().is_some() {
+            self.puzzle = today;
+        }
     }
 
     /// `id`, or the first of its series after it that has not been solved.
@@ -61,7 +81,8 @@ impl Stored for Progress {
 
     fn write(&self) -> String {
         let lesson = self.lesson.number();
-        let mut text = format!("{PREFIX}lesson={lesson}&puzzle={}", write_id(&self.puzzle));
+        let mut text =
+            format!("version={VERSION}&lesson={lesson}&puzzle={}", write_id(&self.puzzle));
         for step in &self.passed {
             text += &format!("&passed={}", step.number());
         }
@@ -71,18 +92,21 @@ impl Stored for Progress {
         text
     }
 
-    fn read(text: &str) -> Option<Self> {
+    fn salvage(text: &str) -> Option<Salvage<Self>> {
+        let version = version_of(text);
+        if version > Some(VERSION) {
+            return None;
+        }
         let mut progress = Self::default();
-        for (key, value) in pairs(text.strip_prefix(PREFIX).or(text.strip_prefix(OLD_PREFIX))?) {
-            match key.as_str() {
-                "lesson" => progress.lesson = read_step(&value)?,
-                "passed" => progress.pass(read_step(&value)?),
-                "puzzle" => progress.puzzle = read_id(&value)?,
-                "solved" => progress.solve(read_id(&value)?),
-                _ => return None,
+        let mut damaged = Vec::from_iter(version.is_none().then_some(0));
+        for (index, line) in text.lines().enumerate() {
+            for (key, value) in pairs(line) {
+                if progress.set(&key, &value).is_none() && !damaged.contains(&index) {
+                    damaged.push(index);
+                }
             }
         }
-        Some(progress)
+        Some(Salvage { value: progress, damaged })
     }
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {

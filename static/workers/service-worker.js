@@ -4,8 +4,8 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const HOME = scope.registration.scope;
 const PAGES = [HOME, `${HOME}index.html`];
 const ADDRESSES = FILES.map((file) => new URL(file, HOME).href);
-/** A part is a folder that most visits do not need, so it is stored only once it has been used. */
-const ALWAYS_NEEDED = ADDRESSES.filter((address) => !address.includes("/", HOME.length));
+/** Python is large, so it is stored only once it has been used. */
+const ALWAYS_NEEDED = ADDRESSES.filter((address) => !address.startsWith(`${HOME}python-`));
 // Copies under other paths of this host share its caches.
 const PREFIX = `rookery ${HOME} `;
 const CACHE = PREFIX + RELEASE;

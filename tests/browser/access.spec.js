@@ -7,7 +7,7 @@ import { fullBoard } from "./support/site.js";
 const SCREENS = [
   ["", "Examples"],
   ["board=11-11", "Invert", "My boards"],
-  ["board=111", "My boards", "Delete Board 1"],
+  ["board=111", "Invert", "My boards", "Delete Board 1"],
   ["k=9&step=x", "More", "Table", "Text", "Help"],
   [`board=${fullBoard(13)}&k=2&hide=answer&embed=1`],
   ["view=search&step=40&prune=1&memo=1", "Panels"],
@@ -29,24 +29,50 @@ const SCREENS = [
   ...[1, 4, 6, 9, 10, 11, 12, 13].map((step) => [`view=learn&lesson=${step}`]),
 ];
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any view, in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const [link, ...buttons] of SCREENS) {
-      await app.open(link);
-      for (const name of buttons) await app.button(name).click();
-      if (link === "view=judge") await page.getByTestId("own-output").fill("1");
-      await expect(page.locator("[aria-busy=true]:not(output)")).toHaveCount(0);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-          link,
-        )
-        .toEqual([]);
-    }
+async function violations(page, options) {
+  const found = await page.evaluate(
+    async (options) =>
+      (await window.axe.run({ ...options, resultTypes: ["violations"] })).violations,
+    options,
+  );
+  return found.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+for (const [link, ...buttons] of SCREENS) {
+  const name = [link.slice(-45), ...new Set(buttons)].join(", ");
+  test(`axe finds nothing, and nothing scrolls sideways: ${name}`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
+    await app.open(link);
+    await expectToFitInBothLanguages(app);
+    for (const name of buttons) await app.button(name).click();
+    if (link === "view=judge") await page.getByTestId("own-output").fill("1");
+    await expect(page.locator("[aria-busy=true]:not(output)")).toHaveCount(0);
+    await page.evaluate(axe.source);
+    expect(await violations(page)).toEqual([]);
+    // A theme changes only colours.
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await violations(page, { runOnly: ["color-contrast", "link-in-text-block"] })).toEqual(
+      [],
+    );
   });
+}
+
+async function expectToFitInBothLanguages(app) {
+  const { page } = app;
+  const usual = page.viewportSize();
+  for (const lang of ["zh", "en"]) {
+    await page.evaluate((lang) => (location.hash += `&lang=${lang}`), lang);
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${lang}`));
+    // 640 × 360 is a laptop at 200%.
+    for (const viewport of [
+      { width: 320, height: 640 },
+      { width: 640, height: 360 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await app.expectNoSidewaysScroll();
+    }
+  }
+  await page.setViewportSize(usual);
 }
 
 test("the browser has a Chinese font, which the layout tests rely on", async ({ app, page }) => {
@@ -63,41 +89,35 @@ test("the browser has a Chinese font, which the layout tests rely on", async ({ 
   expect(first).not.toBe(second);
 });
 
-// 640 × 360 is a laptop at 200%.
-for (const viewport of [
-  { width: 320, height: 640 },
-  { width: 640, height: 360 },
-]) {
-  test(`nothing scrolls sideways at ${viewport.width} px, in either language`, async ({
-    app,
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    for (const [link] of SCREENS) {
-      for (const lang of ["en", "zh"]) {
-        await app.open(`${link}&lang=${lang}`);
-        await app.expectNoSidewaysScroll();
-      }
-    }
-  });
-}
-
 test("Tab reaches every control of every view", async ({ app, page }) => {
-  for (const view of ["count", "search", "bugs", "judge", "puzzles", "learn"]) {
+  const views = ["count", "search", "bugs", "judge", "code", "puzzles", "learn", "worksheet"];
+  const lastToCome = {
+    count: app.placements.first(),
+    search: page.getByRole("tree"),
+    bugs: page.locator(".verdict"),
+    code: page.getByTestId("code-run"),
+  };
+  for (const view of views) {
     await app.open(`board=10-11&k=2&view=${view}`);
+    await expect(lastToCome[view] ?? page.locator("main")).toBeVisible();
+    await expect(page.locator("[aria-busy=true]:not(output)")).toHaveCount(0);
     const unreached = await page.evaluateHandle(() => {
       const all = document.querySelectorAll(
-        "a, button:not([data-tile]), input:not([type=radio]), select, textarea, [tabindex='0']",
+        "a, button:not([data-tile]), input:not([type=radio]), select, textarea, summary, [tabindex='0'], [contenteditable=true]",
       );
       const controls = new Set([...all].filter((control) => control.checkVisibility()));
       addEventListener("focusin", (event) => controls.delete(event.target));
       return controls;
     });
-    await app.press(
-      ...Array(await unreached.evaluate((controls) => controls.size + 3)).fill("Tab"),
-    );
+    const number = await unreached.evaluate((controls) => controls.size);
+    expect(number, view).toBeGreaterThan(await page.locator("header a, header button").count());
+    for (let stop = 0; stop < number + 4; stop++) {
+      // In the editor Tab indents, unless Escape comes first.
+      await app.press(...(view === "code" ? ["Escape", "Tab"] : ["Tab"]));
+    }
     expect(
       await unreached.evaluate((controls) => [...controls].map((control) => control.outerHTML)),
+      view,
     ).toEqual([]);
   }
 });

@@ -36,7 +36,7 @@ test("the lesson leads to a skeleton, and the search that is typed into it is ac
   await expect(page).toHaveURL(/#board=[-01]+&k=2&view=code$/);
 
   await page.getByTestId("code-check").click();
-  await expect(bench.verdict).toHaveAttribute("data-symptom", "none", { timeout: 60_000 });
+  await expect(bench.verdict).toHaveAttribute("data-symptom", "none");
 });
 
 test("a broken listing is checked, and stepped through on its smallest failing board", async ({
@@ -84,7 +84,6 @@ test("the wrong programs get the symptoms that they get on the command line", as
   app,
   page,
 }) => {
-  test.setTimeout(240_000);
   const symptoms = {
     "first-rook-not-checked.py": "too-many",
     "stops-at-first-success.py": "too-few",
@@ -105,7 +104,7 @@ test("the wrong programs get the symptoms that they get on the command line", as
   }
 });
 
-test("an exception marks its line, output stays text, and any way of reading works", async ({
+test("an exception marks its line, output stays text, and a judge's usual tricks work", async ({
   app,
   page,
 }) => {
@@ -126,14 +125,7 @@ test("an exception marks its line, output stays text, and any way of reading wor
     await expect(bench.output).toHaveText(`${index} 3 2`);
     await expect(app.notice).toHaveCount(0);
   }
-});
 
-test("the usual tricks of a judge's programs work, and standard error is shown", async ({
-  app,
-  page,
-}) => {
-  const bench = new Workbench(app);
-  await bench.open();
   for (const [index, code] of [
     "threading.stack_size(2**26); t = threading.Thread(target=print, args=[0]); t.start(); t.join()",
     "sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print(1)",
@@ -146,35 +138,47 @@ test("the usual tricks of a judge's programs work, and standard error is shown",
   await expect(page.getByTestId("code-logged")).toHaveText("note");
 });
 
-test("any functions are followed, for 200,000 steps, and then a smaller board is offered", async ({
+test("any functions are followed, for 250,000 steps, and then a smaller board is offered", async ({
   app,
   page,
 }) => {
   const bench = new Workbench(app);
+  const stack = page.getByTestId("own-stack").getByRole("button");
   await bench.open(`board=${fullBoard(8)}&k=8`);
   await bench.write(dataFile("right-programs/plain.py"));
   await page.getByTestId("code-watch").click();
-  await expect(app.notice).toContainText("first 250,000 steps", { timeout: 60_000 });
+  await expect(app.notice).toContainText("first 250,000 steps");
   await app.button("End").click();
   await expect(page.getByLabel("Go to step (G)")).toHaveValue("250,000");
+  await expect(stack.first()).toHaveText(/^dfs\(\d, \d\)$/);
   await app.button("Watch a small board").click();
+  await app.expectBoard("#../.##/..#");
   await expect(bench.output).toHaveText("4");
+  await expect(page.getByTestId("code-expected")).toHaveText("4");
+  await expect(app.notice).toHaveCount(0);
 
-  await bench.write("class A:\n def 数(self, n):\n  self.seen = n\n  return [n]\nA().数(5)\n");
+  // A method, a function inside it, and a lambda.
+  await bench.write(
+    "class A:\n def 数(self, n):\n  self.seen = n\n  def inner(m):\n   return (lambda x: [x])(m)\n  return inner(n + 1)\nA().数(5)\n",
+  );
   await page.getByTestId("code-watch").click();
-  await expect(page.getByTestId("code-calls")).toHaveText("1");
+  await expect(page.getByTestId("code-calls")).toHaveText("3");
   await app.button("End").click();
   await app.press("ArrowLeft");
-  await expect(page.getByTestId("narration")).toContainText("数(5) returns [5].");
+  await expect(page.getByTestId("narration")).toContainText("数(5) returns [6].");
   await expect(page.getByTestId("variables")).toContainText("self.seen = 5");
+  await app.press("ArrowLeft", "ArrowLeft");
+  await expect(stack).toHaveText([/\(6\)$/, "inner(6)", /数\(5\)$/, "The program"]);
 });
 
 test("drafts outlast a reload and a listing, follow another tab, and can be brought back", async ({
   app,
   page,
 }) => {
+  // Drafts need only the editor, so Python is never let in.
+  await page.context().route("**/pyodide.asm.wasm", () => {});
   const bench = new Workbench(app);
-  await bench.open();
+  await app.open("view=code");
   await bench.write("mine = 1");
   await app.open("view=search");
   await app.button("Edit and run").click();
@@ -185,7 +189,7 @@ test("drafts outlast a reload and a listing, follow another tab, and can be brou
   await expect(bench.editor).toHaveText("mine = 1");
 
   const other = new Workbench(await app.inNewTab());
-  await other.open();
+  await other.app.open("view=code");
   await other.app.button("Draft 2").click();
   await other.app.button(/^Draft 1/).click();
   await other.write("mine = 2");
@@ -201,28 +205,30 @@ test("drafts outlast a reload and a listing, follow another tab, and can be brou
   await expect(bench.editor).toHaveText("mine = 2");
 });
 
-test("Python is fetched only for this view, with its licences, and then works offline", async ({
-  app,
-  page,
-}) => {
-  const site = await serveSite();
-  app.url = site.url;
-  await app.open("view=judge");
-  await app.expectStored("icon-192.png");
-  expect(site.sent.join()).not.toContain("python");
-  const bench = new Workbench(app);
-  await page.getByRole("link", { name: "Write it here" }).click();
-  await expect(page.getByTestId("code-loading")).toBeVisible();
-  await bench.expectStarted();
-  const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
-  expect(readFileSync(`dist/${address}`, "utf8")).toMatch(
-    /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION.*@codemirror\/view/s,
-  );
-  await app.expectStored("pyodide.asm.wasm");
-  site.close();
-  await bench.open();
-  await bench.expectUsable();
-});
+const offlineTest = test.extend({ serviceWorkers: "allow" });
+
+offlineTest(
+  "Python is fetched only for this view, with its licences, and then works offline",
+  async ({ app, page }) => {
+    const site = await serveSite();
+    app.url = site.url;
+    await app.open("view=judge");
+    await app.expectStored("icon-192.png");
+    expect(site.sent.join()).not.toContain("python");
+    const bench = new Workbench(app);
+    await page.getByRole("link", { name: "Write it here" }).click();
+    await expect(page.getByTestId("code-loading")).toBeVisible();
+    await bench.expectStarted();
+    const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
+    expect(readFileSync(`dist/${address}`, "utf8")).toMatch(
+      /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION.*@codemirror\/view/s,
+    );
+    await app.expectStored("pyodide.asm.wasm");
+    site.close();
+    await bench.open();
+    await bench.expectUsable();
+  },
+);
 
 test("without Python's files, the other ways to check a program are offered", async ({
   app,

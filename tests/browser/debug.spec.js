@@ -61,9 +61,9 @@ test("only a strong input accepts a program", async ({ app, page, debug }) => {
   await expect(debug.verdict).toContainText("Accepted");
 });
 
-test("what a console adds is left aside, and said to be", async ({ debug }) => {
+test("what a console adds is left aside, and said to be", async ({ app, debug }) => {
   const { input, right } = await debug.useTestFile();
-  await debug.own.fill(`${input}${right}\nProcess finished with exit code 0\n`);
+  await app.fillLong(debug.own, `${input}${right}\nProcess finished with exit code 0\n`);
   await debug.expectSymptom("none");
   await expect(debug.verdict).toContainText("“Process finished with exit code 0”");
   await expect(debug.verdict).toContainText("A copy of the input");

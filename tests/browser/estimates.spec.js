@@ -20,9 +20,9 @@ test("a board that is too hard gets an estimate, which cannot be taken for a cou
   await app.open(link(rows("random50-48"), 48));
   await expect(estimate).toContainText(/≈ 8\.\d+ × 10⁴⁵ estimate ± /);
   await expect(app.count).toHaveAttribute("aria-busy", "true");
-  await expect(page.locator(".bar.estimated")).toHaveCount(47, { timeout: 30_000 });
+  await expect(page.locator(".bar.estimated")).toHaveCount(47);
   const margin = async () => Number(await estimate.getAttribute("data-margin"));
-  await expect.poll(margin, { timeout: 30_000 }).toBeLessThanOrEqual(0.005);
+  await expect.poll(margin).toBeLessThanOrEqual(0.005);
   await expect(await app.chartTool("Export")).toHaveAttribute("aria-disabled", "true");
   await expect(app.button("Copy the count")).toBeHidden();
 
@@ -38,7 +38,6 @@ test("a board that is too hard gets an estimate, which cannot be taken for a cou
 });
 
 test("the exact count replaces the estimate, and is close to it", async ({ app, page }) => {
-  test.slow();
   await app.open(
     link(
       rows("random50-32")
@@ -48,7 +47,7 @@ test("the exact count replaces the estimate, and is close to it", async ({ app, 
     ),
   );
   const log10 = Number(await page.getByTestId("estimate").getAttribute("data-log10"));
-  await expect(app.count).toHaveAttribute("aria-busy", "false", { timeout: 80_000 });
+  await expect(app.count).toHaveAttribute("aria-busy", "false");
   await expect(page.getByTestId("estimate")).toHaveCount(0);
   expect(Math.log10((await app.count.textContent()).replaceAll(",", ""))).toBeCloseTo(log10, 1);
 });

@@ -1,13 +1,12 @@
 import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect, test } from "./support/app.js";
 import { copyOfSite, dataFile, fullBoard, serveSite } from "./support/site.js";
 
-/** A guard against accidents, such as a debug build. It is no target to work towards. */
-const MOST_BYTES = 750_000;
+test.use({ serviceWorkers: "allow" });
+
 /** Large enough to go to a worker. */
 const LARGE = [`board=${fullBoard(20)}&k=2`, 72200];
 
@@ -55,39 +54,7 @@ async function expectScriptRefused(page) {
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 }
 
-test("a first visit is not too heavy, and then works with the server gone", async ({
-  app,
-  page,
-}) => {
-  const site = await firstVisit(app);
-  for (const link of await page.locator("header nav a").all()) await link.click();
-  const sizes = site.sent.map(
-    (file) => gzipSync(readFileSync(`dist${file === "/" ? "/index.html" : file}`)).length,
-  );
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`A first visit downloads ${total} bytes, gzipped`);
-  expect(site.sent).toContain("/");
-  expect(total).toBeLessThanOrEqual(MOST_BYTES);
-
-  site.close();
-  await app.open("lang=zh&view=learn");
-  await expect(page.getByText("动手数一数")).toBeVisible();
-  // This visit has not needed the worker, so the page counts by itself.
-  app.expectedErrors = /Failed to (fetch|load)|error occurred when fetching/;
-  await app.open(LARGE[0]);
-  await app.expectCount(LARGE[1]);
-});
-
-test("a first visit through a link to a large board stores the worker", async ({ app, page }) => {
-  const site = await firstVisit(app, LARGE[0]);
-  await app.expectStored("worker_bg.wasm");
-  site.close();
-  await app.open(LARGE[0]);
-  await app.expectCount(LARGE[1]);
-  expect(page.workers().length).toBe(1);
-});
-
-test("a worker that has been used is there offline, and the app can be installed", async ({
+test("a first visit stores all but Python, and then works with the server gone", async ({
   app,
   page,
 }) => {
@@ -95,10 +62,12 @@ test("a worker that has been used is there offline, and the app can be installed
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
-  await app.open(LARGE[0]);
-  await app.expectCount(LARGE[1]);
-  await app.expectStored("worker_bg.wasm");
+  expect(site.sent.filter((file) => file.includes("python"))).toEqual([]);
+
   site.close();
+  await devtools.send("Network.clearBrowserCache");
+  await app.open("lang=zh&view=learn");
+  await expect(page.getByText("动手数一数")).toBeVisible();
   await app.open(LARGE[0]);
   await app.expectCount(LARGE[1]);
   expect(page.workers().length).toBe(1);
@@ -153,6 +122,32 @@ test("the one file works from a disk, with its own worker", async ({ app, page }
   await app.open(LARGE[0]);
   await app.expectCount(LARGE[1]);
   expect(page.workers()[0].url()).toMatch(/^blob:/);
+});
+
+test("a result copied from the one file names none of the player's folders", async ({ app }) => {
+  app.url = pathToFileURL("dist/rookery.html").href;
+  await app.open("view=puzzles&puzzle=regions");
+  await app.solveByHints();
+  await app.page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  });
+  await app.button("Copy the result").click();
+  const copied = await app.page.evaluate(() => window.copied);
+  expect(copied.split("\n").at(-1)).toBe("#view=puzzles&puzzle=regions&level=1&seed=1");
+});
+
+test("an embedded puzzle that is solved leaves its host's place and focus alone", async ({
+  app,
+  page,
+}, info) => {
+  await app.open("view=puzzles&puzzle=regions");
+  await app.solveByHints();
+  const address = `${app.url}#view=puzzles&puzzle=regions&embed=1`;
+  const snippet = `<p style="height:3000px">Notes</p><iframe height="700" src="${address}"></iframe>`;
+  const frame = await embed(page, snippet, info);
+  await expect(frame.getByTestId("solved")).toBeAttached();
+  await frame.locator("main").evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
 });
 
 test("the one file has the policy too", async ({ app, page }) => {

@@ -99,7 +99,10 @@ test("a whole input pasted into the box replaces what is there", async ({ app, p
 
 test("counting can be cancelled and started again", async ({ app, page, judge }) => {
   const board = dataFile("boards/random-64.txt").split("\n").slice(0, 26);
-  await judge.input.fill(`26 26\n${board.map((row) => row.slice(0, 26)).join("\n")}\n`.repeat(60));
+  await app.fillLong(
+    judge.input,
+    `26 26\n${board.map((row) => row.slice(0, 26)).join("\n")}\n`.repeat(60),
+  );
   await app.button("Cancel").click();
   await expect(page.getByText("Counting was cancelled.")).toBeVisible();
   await expect(judge.output).toHaveAttribute("aria-busy", "false");

@@ -67,6 +67,9 @@ test("a board from a link says so, with a way back, and the line never moves the
   await app.cell(1, 1).click();
   await expect(page.getByTestId("origin")).not.toContainText("link");
   expect(await app.centre(1, 1)).toEqual(before);
+  await expect(page.getByTestId("origin")).toContainText("Your earlier board is in My boards");
+  await app.button("Back to my board").click();
+  await app.expectBoard(".##/###");
   await app.button("Hide this line").click();
   await expect(page.getByTestId("origin")).toHaveCount(0);
 });
@@ -95,6 +98,73 @@ test("a board is named, deleted and brought back by keyboard", async ({ app, pag
   await app.button("Delete <b>my hat</b>").click();
   await app.open();
   expect(await listed(page)).toEqual([]);
+});
+
+test("a named board keeps its k and piece, and a double click deletes it once", async ({
+  app,
+  page,
+}) => {
+  await draw(app);
+  await page.getByTestId("my-boards").click();
+  await page.getByRole("textbox").fill("hat");
+  await app.press("Escape");
+  await app.button("Rooks (k): one more").click();
+  await page.reload();
+  await page.getByTestId("my-boards").click();
+  await expect(entries(page).locator("small")).toHaveText(["2 × 3, k = 2", "2 × 3, k = 1"]);
+  await app.button("Delete hat").dblclick();
+  await expect(app.button("Bring back hat")).toBeVisible();
+  await expect(entries(page)).toHaveAccessibleName("Board 1: 2 × 3, k = 2");
+});
+
+test("a damaged line of storage costs only itself, and is left as it was", async ({
+  app,
+  page,
+}) => {
+  const key = `rookery:${new URL(app.url).pathname}:boards:0`;
+  const record = "version=2\nboard=11&k=1&name=hat\nboard=10-1&k=1\nboard=101&k=1";
+  await app.open();
+  await page.evaluate(([key, record]) => localStorage.setItem(key, record), [key, record]);
+  await app.open();
+  await expect(app.notice).toContainText("the rest is here");
+  await app.cell(1, 1).click();
+  await app.expectCount(1);
+  await page.reload();
+  expect(await listed(page)).toEqual(["01", "11", "101"]);
+  await expect(app.notice).toHaveCount(0);
+  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(record);
+});
+
+test("Open takes a backup, and says if it is cut short or damaged", async ({ app, page }) => {
+  await app.open();
+  await app.openFile("tests/data/stored/backup-v1-cut-short.txt");
+  await expect(app.notice).toContainText(/cut short.*2 boards/);
+  await app.openFile("b.txt", dataFile("stored/backup-v1.txt").replace("\nboard=", "\n?\nboard="));
+  await expect(app.notice).toContainText(/^Line 5 of that backup is damaged/);
+  expect(await listed(page)).toContain("100-011-001");
+});
+
+test("half a typed board outlasts closing Text, another tab's edit and a reload", async ({
+  app,
+  page,
+}) => {
+  const text = page.getByLabel("The board as text");
+  await draw(app);
+  await app.button("Text").click();
+  await text.fill("3 1\n##.");
+  await expect(app.notice).toContainText("a row is missing");
+  await app.button("Text").click();
+  await app.button("Text").click();
+  await expect(text).toHaveValue("3 1\n##.");
+  await (await app.inNewTab()).cell(2, 2).click();
+  await app.expectBoard(".##/#.#");
+  await expect(text).toHaveValue("3 1\n##.");
+  await page.reload();
+  await app.button("Text").click();
+  await expect(text).toHaveValue("3 1\n##.");
+  await expect(app.notice).toContainText("a row is missing");
+  await app.cell(1, 1).click();
+  await expect(text).toHaveValue("###\n#.#");
 });
 
 test("selecting a name by dragging out of the list leaves it open", async ({ app, page }) => {

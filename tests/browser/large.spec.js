@@ -16,7 +16,9 @@ const tiles = (board) => board.replace(/[0-]/g, "").length;
 const how = (page) => page.locator(".how");
 
 test.beforeEach(({ page }) =>
-  page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })),
+  page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2, configurable: true }),
+  ),
 );
 
 async function expectAllCounts(app, counts) {
@@ -221,6 +223,10 @@ test("Go to and Random say why they are grey", async ({ app, page }) => {
   await app.k.fill("1");
   await expect(app.button("Go to")).toBeEnabled();
   await expect(page.locator(".gallery .hint")).toHaveCount(0);
-  await app.open(`board=${corner(27, 27)}&k=20`);
+  // The page goes by the count's effort for each worker, and not by the clock.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
+  );
+  await app.open(`board=${corner(26, 26)}&k=20`);
   await expect(page.locator(".gallery")).toContainText("too slow on this board");
 });

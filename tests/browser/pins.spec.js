@@ -86,8 +86,13 @@ test.describe("on a phone", () => {
       await app.button("Lift all").tap();
     }
     await expect(page.getByTestId("collected")).toHaveCount(2);
+    await page.reload();
+    await expect(page.getByTestId("collected")).toHaveCount(2);
     await expect(app.count).toHaveText("?");
     await app.expectNoSidewaysScroll();
+    await app.button("Reveal").tap();
+    await expect(app.placements.first()).toBeVisible();
+    await expect(page.getByTestId("collected")).toHaveCount(2);
   });
 });
 

@@ -47,7 +47,7 @@ test("a long count can be cancelled, and beyond reach there is an estimate or a 
 
   await app.open(queens(40));
   await expect(page.getByTestId("estimate")).toBeVisible();
-  await expect(page.getByText("The search stopped after")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("The search stopped after")).toBeVisible();
 
   // Three queens that must stand in one 3 × 3 corner cannot, though three rooks could.
   const row = (_, index) => (index < 3 ? "111" + "0".repeat(37) : "000" + "1".repeat(37));
@@ -78,7 +78,7 @@ test("the search shows the diagonals on the board, in the marks and in the code"
 
 test("a search that is too large offers pruning, or a smaller board", async ({ app, page }) => {
   await app.open(`${queens(12)}&view=search`);
-  await app.button("Try it with pruning").click({ timeout: 30_000 });
+  await app.button("Try it with pruning").click();
   await expect(page.getByTestId("calls")).toHaveText("1,698,178");
   await app.open(`${queens(17)}&view=search`);
   await app.button("Keep its top left corner").click();

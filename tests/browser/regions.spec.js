@@ -113,7 +113,8 @@ test("guesses stack up, survive a reload, and are taken back one press each", as
   await expect(page.locator(".message")).toContainText("Dead end: region B");
   await page.reload();
   await expect(page.locator(".guess-stack li")).toHaveCount(2);
-  await app.button("Take back").click();
+  await app.button("Take back").dblclick();
+  await expect(page.locator(".guess-stack li")).toHaveCount(1);
   await expect(app.cell(1, 4)).toHaveAccessibleName(/crossed out, under a guess/);
   await app.press("t");
   await expect(crosses(page)).toHaveAttribute("data-testid", "cell-3-1");
@@ -161,4 +162,23 @@ test("the daily puzzle is won, shared with no spoiler, and recorded", async ({ a
   await expect(page).toHaveURL(/level=2&seed=daily-2026-12-28$/);
   await app.button(/^Daily/).click();
   await expect(app.button("Copy the result")).toBeVisible();
+});
+
+test("yesterday's puzzle is never passed off as today's", async ({ app, page }) => {
+  const daily = app.button(/^Daily/);
+  await page.clock.install({ time: new Date(2027, 0, 4, 23, 30) });
+  await app.open("view=puzzles");
+  await daily.click();
+  await app.solveByHints();
+  await expect(daily).toHaveText("Daily✓");
+  await page.clock.fastForward("01:00:00");
+  await expect(daily).toHaveText("Daily");
+  await expect(daily).toHaveAttribute("aria-pressed", "false");
+  await app.button("Play today’s").click();
+  await expect(page).toHaveURL(/daily-2027-01-05$/);
+
+  await page.clock.setSystemTime(new Date(2027, 0, 6, 9));
+  await app.open("view=puzzles");
+  await expect(page).toHaveURL(/daily-2027-01-06$/);
+  await expect(page.getByTestId("other-day")).toHaveCount(0);
 });

@@ -56,7 +56,7 @@ test("300 random actions end with the right count", async ({ app, page }) => {
       [kinds[[0, 0, 1, 2, 2, 2, 2, 2][Math.floor(random() * 8)]], random()],
     );
   }
-  await page.evaluate(() => (location.hash = "k=3&lang=en"));
+  await page.evaluate(() => (location.hash = "k=3&piece=rook&lang=en"));
   await expect(app.k).toHaveValue("3");
   await expect(app.count).toBeVisible();
   await app.expectCount(count((await app.drawing()).split("/"), 3));

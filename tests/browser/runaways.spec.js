@@ -7,24 +7,32 @@ const STUBBORN = "while True:\n try:\n  print('x' * 99)\n except BaseException:\
 const DEEP =
   "import sys, functools\nsys.setrecursionlimit(10**8)\nf = functools.cache(lambda n: f(n + 1))\nf(0)";
 
-for (const [name, code, message] of [
-  ["an endless loop", "print('before')\nwhile True: pass", "more than 10 seconds"],
-  ["runaway recursion", "def f(): f()\nf()", "at line 1. RecursionError"],
-  ["recursion with no limit", DEEP, "RecursionError"],
-  ["a flood of output", STUBBORN, "printed too much"],
-  ["a flood of memory", "all = []\nwhile True: all.append([0] * 10**6)", "at line 2. MemoryError"],
-]) {
-  test(`${name} ends in a message, and the next program runs`, async ({ app }) => {
-    app.expectedErrors = name.includes("no limit") ? /./ : null;
-    const bench = new Workbench(app);
-    await bench.open();
+// They share one test, since starting Python is most of the time that each takes.
+test("each kind of runaway ends in a message, and the next program runs", async ({ app, page }) => {
+  const bench = new Workbench(app);
+  await page.clock.install();
+  await bench.open();
+  await bench.run("print('before')\nwhile True: pass");
+  await expect(async () => {
+    await page.clock.fastForward(2000);
+    await expect(app.notice).toContainText("more than 10 seconds", { timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await expect(bench.output).toHaveText("before");
+  await bench.expectUsable();
+
+  for (const [code, message] of [
+    ["def f(): f()\nf()", "at line 1. RecursionError"],
+    ["all = []\nwhile True: all.append([0] * 10**6)", "at line 2. MemoryError"],
+    [STUBBORN, "printed too much"],
+    [DEEP, "RecursionError"],
+  ]) {
+    app.expectedErrors = code === DEEP ? /./ : null;
     await bench.run(code);
-    await expect(app.notice).toContainText(message, { timeout: 30_000 });
-    if (code !== STUBBORN)
-      await expect(bench.output).toHaveText(code.includes("before") ? "before" : "");
+    await expect(app.notice).toContainText(message);
+    if (code !== STUBBORN) await expect(bench.output).toHaveText("");
     await bench.expectUsable();
-  });
-}
+  }
+});
 
 test("the page stays live, Stop ends a run or a check, and Run takes over from either", async ({
   app,

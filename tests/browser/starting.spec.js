@@ -52,7 +52,9 @@ test("while the wasm is on its way, the page says only that it is loading", asyn
   await app.expectCount(197);
 });
 
-test("it works on a host that minifies the page and forbids inline scripts", async ({
+const storingTest = test.extend({ serviceWorkers: "allow" });
+
+storingTest("it works on a host that minifies the page and forbids inline scripts", async ({
   app,
   page,
 }, info) => {

@@ -1,10 +1,7 @@
-import { readdirSync } from "node:fs";
 import { PHONE, expect, test } from "./support/app.js";
 import { dataFile } from "./support/site.js";
 
 const SAMPLE = dataFile("inputs/accept/clean.in");
-const inputs = (kind) =>
-  readdirSync(`tests/data/inputs/${kind}`).map((name) => `tests/data/inputs/${kind}/${name}`);
 
 async function openFile(app, file) {
   const [chooser] = await Promise.all([
@@ -62,24 +59,25 @@ test("several cases in the text can be picked in turn", async ({ app }) => {
   await app.expectCount(2);
 });
 
-test("every damaged sample opens, and gives 2 and 1", async ({ app }) => {
+// The core's tests read every sample. These are the ones that the page must decode first.
+test("a file opens whatever its encoding and line ends", async ({ app }) => {
   await app.open();
-  for (const file of inputs("accept")) {
-    for (const [number, count] of [
-      [1, 2],
-      [2, 1],
-    ]) {
-      await openFile(app, file);
-      await app.button(new RegExp(`^Case ${number}`)).click();
-      await app.expectCount(count);
-    }
+  for (const [name, number, count] of [
+    ["utf-16", 1, 2],
+    ["byte-order-mark", 2, 1],
+    ["crlf", 1, 2],
+  ]) {
+    await openFile(app, `tests/data/inputs/accept/${name}.in`);
+    await app.button(new RegExp(`^Case ${number}`)).click();
+    await app.expectCount(count);
   }
 });
 
-test("every broken sample, and a file past the limit, is refused", async ({ app }) => {
+test("a broken file, an empty one and one past the limit are refused", async ({ app }) => {
   await app.open();
   const huge = { name: "huge.in", mimeType: "text/plain", buffer: Buffer.alloc(2 ** 23 + 1, "\n") };
-  for (const file of [...inputs("refuse"), huge]) {
+  const broken = ["short-row", "empty"].map((name) => `tests/data/inputs/refuse/${name}.in`);
+  for (const file of [...broken, huge]) {
     await openFile(app, file);
     await expect(app.notice).toContainText(file === huge ? "8 MiB" : /^Line \d+: /);
     await app.expectCount(197);
@@ -187,21 +185,60 @@ test("reading can be cancelled, on the page and in the text", async ({ app, page
   }
 });
 
-for (const [file, english, chinese] of [
-  ["row-labels.csv", /column labels/, /列标题“Mon,Tue,Wed”/],
-  ["numbered-rows-and-columns.csv", /column of labels/, /一列标题/],
-  ["x-and-blank.csv", /x is a tile.*the opposite/, /把 x 当作.*相反/],
-  ["blank-row.csv", /Line 2: left out an empty row/, /第 2 行：已略去一个空行/],
-  ["blank-last-column.csv", /left out an empty column/, /已略去一个空列/],
-  ["blank-holes-staircase.tsv", /empty cell is a hole/, /空单元格当作空洞/],
-  ["statement-before-sample.txt", /heading on line 3/, /第 3 行样例标题/],
-  ["letter-in-header.txt", /^Line 4: .*“3 k”/, /^第 4 行：.*“3 k”/],
-]) {
-  test(`what came of ${file} is said in both languages`, async ({ app }) => {
-    await app.open();
-    await openFile(app, `tests/data/inputs/new/${file}`);
+test("what came of each kind of table is said in both languages", async ({ app }) => {
+  await app.open();
+  for (const [file, english, chinese] of [
+    ["new/row-labels.csv", /column labels/, /列标题“Mon,Tue,Wed”/],
+    ["new/numbered-rows-and-columns.csv", /column of labels/, /一列标题/],
+    ["new/x-and-blank.csv", /x is a tile.*the opposite/s, /把 x 当作.*相反/s],
+    ["new/blank-row.csv", /Line 2: left out an empty row/, /第 2 行：已略去一个空行/],
+    ["new/blank-last-column.csv", /left out an empty column/, /已略去一个空列/],
+    ["new/blank-holes-staircase.tsv", /empty cell is a hole/, /空单元格当作空洞/],
+    ["new/statement-before-sample.txt", /heading on line 3/, /第 3 行样例标题/],
+    ["new/letter-in-header.txt", /^Line 4: .*“3 k”/, /^第 4 行：.*“3 k”/],
+    ["misread/total-row-other-name.csv", /skipped “总和/, /已跳过“总和/],
+    ["misread/gbk-ticks.csv", /save it as UTF-8/, /另存为 UTF-8/],
+  ]) {
+    await app.openFile(`tests/data/inputs/${file}`);
     await expect(app.notice).toContainText(english);
     await app.button("中文").click();
     await expect(app.notice).toContainText(chinese);
-  });
-}
+    await app.button("EN").click();
+  }
+});
+
+test("a labelled sheet brings one short notice, with the details a click away", async ({ app }) => {
+  await app.open();
+  await app.openFile("tests/data/inputs/misread/trailing-cells-trimmed.csv");
+  await expect(app.notice.getByRole("alert")).toHaveText(
+    "The labels were left out. Each x is a tile.",
+  );
+  await expect(app.notice.getByText("column labels")).toBeHidden();
+  await app.notice.getByText("Details").click();
+  await expect(app.notice.getByText("column labels")).toBeVisible();
+});
+
+test("the page asks which of two unfamiliar marks is the tile", async ({ app }) => {
+  await app.open();
+  await paste(app, "..*\n*..");
+  await expect(app.notice).toContainText("Which mark is the tile?");
+  await app.expectCount(197);
+  await app.button("“.” is the tile").click();
+  await app.expectBoard("##./.##");
+
+  const text = await openText(app);
+  await text.fill("OX\nOO");
+  await app.button("“O” is the tile").click();
+  await app.expectBoard("#./##");
+  await text.fill("OX\nXO");
+  await app.expectBoard("#./.#");
+});
+
+test("judge input that is pasted with Queens on says so, and offers rooks", async ({ app }) => {
+  await app.open("board=1&piece=queen");
+  await paste(app, "2 2\n##\n##\n-1 -1");
+  await expect(app.notice).toContainText("Queens is on");
+  await app.button("Count rooks").click();
+  await app.expectCount(2);
+  await expect(app.notice).toHaveCount(0);
+});

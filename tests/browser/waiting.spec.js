@@ -7,8 +7,6 @@ const counts = dataTable("counts.tsv")
   .split(" ");
 const LINK = `board=${namedBoard("random-16")}&k=9`;
 
-test.use({ serviceWorkers: "block" });
-
 test.beforeEach(async ({ page }) => {
   await page.clock.install();
   await page.addInitScript(() => {

@@ -34,7 +34,7 @@ fn two_tabs_that_change_one_draft_keep_both_texts_and_so_does_a_backup() {
     assert_eq!(codes(&merged), [(1, "a\n[boards]\n"), (2, " b&code=+ ")]);
     assert_eq!(Drafts::merge(&base.kept.drafts, &base.kept.drafts, &theirs.drafts), theirs.drafts);
     let kept = Kept { drafts: merged, ..ours };
-    assert_eq!(Kept::read_backup(&kept.write_backup()), Some(kept));
+    assert_eq!(crate::through_backup(&kept), kept);
 }
 
 #[test]

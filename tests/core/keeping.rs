@@ -2,16 +2,16 @@
 
 use proptest::prelude::*;
 use rookery::state::{
-    Action, BegunPuzzles, Bookmark, Edit, JudgeTexts, Kept, MAX_UNNAMED, MyBoards, Origin,
-    Progress, Setup, State, Stored,
+    Action, Backup, BegunPuzzles, Bookmark, Collected, Drafts, Edit, JudgeTexts, Kept, MAX_UNNAMED,
+    MyBoards, NotLoaded, Origin, Progress, SavedBoard, Setup, State, Stored,
 };
 use rookery::teach::lesson::Step;
 use rookery::teach::puzzle::regions::Note;
 use rookery::teach::puzzle::{PuzzleId, Turn};
-use rookery::{Board, Square};
+use rookery::{Board, Piece, Square};
 
 use crate::testing::seeded;
-use crate::{board, data};
+use crate::{board, data, through_backup};
 
 fn setup(rows: &str) -> Setup {
     (board(rows), 1).into()
@@ -24,6 +24,10 @@ fn click(state: &mut State, row: usize, column: usize) {
 
 fn listed(boards: &MyBoards) -> Vec<String> {
     boards.entries().iter().map(|saved| saved.setup.board.spelled('#', '.', '/')).collect()
+}
+
+fn latest(state: &State) -> SavedBoard {
+    state.kept.boards.entries()[0].clone()
 }
 
 /// Someone who has just drawn `.#./###`.
@@ -63,7 +67,7 @@ fn whatever_displaces_a_drawing_leaves_it_in_the_list() {
         let mut state = drawing();
         state.apply(action.clone());
         click(&mut state, 0, 0);
-        assert!(state.kept.boards.find(&board(".#./###")).is_some(), "{action:?}");
+        assert!(state.kept.boards.has(&board(".#./###")), "{action:?}");
         assert_eq!(state.own(), Some(state.setup()), "{action:?}");
     }
 }
@@ -115,7 +119,7 @@ fn choosing_a_kind_or_a_level_leads_back_to_a_half_done_puzzle() {
 fn editing_a_reopened_or_named_board_leaves_the_original() {
     let mut reopened = State::resume(drawing().kept, "");
     let mut named = drawing();
-    named.apply(Action::NameBoard(named.setup().board.clone(), " hat ".into()));
+    named.apply(Action::NameBoard(latest(&named), " hat ".into()));
     for state in [&mut reopened, &mut named] {
         click(state, 1, 1);
         assert_eq!(listed(&state.kept.boards), [".#./#.#", ".#./###"]);
@@ -133,7 +137,8 @@ fn only_newer_drawings_push_a_drawing_out_and_nothing_pushes_out_a_named_one() {
     }
     assert_eq!(listed(&state.kept.boards).last().unwrap(), ".#./###");
 
-    state.apply(Action::NameBoard(board(".#./###").into(), "hat".into()));
+    let oldest = state.kept.boards.entries().last().unwrap().clone();
+    state.apply(Action::NameBoard(oldest, "hat".into()));
     for number in 100..200 {
         state.apply(Edit::Load((numbered(number), 1).into()).into());
         click(&mut state, 0, 8);
@@ -197,7 +202,7 @@ fn a_tab_that_missed_the_news_overwrites_nothing() {
     let progress = Progress::merge(&base.progress, &older.kept.progress, &newer.kept.progress);
     assert_eq!((progress.lesson, progress.passed), (Step::Skip, vec![Step::Undo, Step::ByHand]));
 
-    older.apply(Action::DeleteBoard(board(".#./###").into()));
+    older.apply(Action::DeleteBoard(latest(&older)));
     let boards = MyBoards::merge(&base.boards, &older.kept.boards, &newer.kept.boards);
     assert_eq!(listed(&boards), ["##"]);
 }
@@ -223,7 +228,7 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
     assert_eq!(later.boards.latest().unwrap().piece, rookery::Piece::Queen);
     let play = State::resume(later.clone(), "view=puzzles").play;
     assert_eq!((play.attempt.notes.guesses.len(), play.effort.backtracks), (1, 1));
-    assert_eq!(later.progress.days_solved(), 1);
+    assert_eq!(later.progress.days_solved("2026-12-25"), 1);
     assert_eq!(MyBoards::read("version=3"), None);
     let kept = Kept {
         boards: check::<MyBoards>(1),
@@ -236,10 +241,19 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
     assert_eq!((state.play.attempt.rooks.len(), state.play.shows_solution), (2, true));
 
     let backup = data::text("stored/backup-v1.txt");
-    assert_eq!(kept.write_backup().replace("version=2", "version=1"), backup);
-    assert_eq!(Kept::read_backup(&backup.replace('\n', "\r\n\n")), Some(kept));
-    assert_eq!(Kept::read_backup(&backup.replace("version 1", "version 2")), None);
-    assert_eq!(Kept::read_backup(&backup[..backup.len() / 2]), None);
+    let whole = |kept: &Kept| Ok(Backup { kept: kept.clone(), ..Backup::default() });
+    assert_eq!(Backup::read(&backup), whole(&kept));
+    assert_eq!(Backup::read(&backup.replace('\n', " \r\n\n")), whole(&kept));
+    let backup = data::text("stored/backup-v2.txt");
+    assert_eq!((Backup::read(&backup), Backup::write(&later)), (whole(&later), backup.clone()));
+    for (old, new) in [("version 2", "version 3"), ("version=2", "version=3")] {
+        assert_eq!(Backup::read(&backup.replace(old, new)), Err(NotLoaded::FromLaterRelease));
+    }
+    assert_eq!(Backup::read("2 1\n#.\n.#"), Err(NotLoaded::NotABackup));
+
+    let text = data::text("stored/collected-v1.txt");
+    let collected = Collected::read(&text).unwrap();
+    assert_eq!((collected.of(&setup("##/##")).len(), collected.write()), (2, text.trim().into()));
 
     let bookmark = Bookmark { list: "board=111-111-111&k=2".into(), index: 13_u8.into() };
     assert_eq!(Bookmark::read(&data::text("stored/bookmark-v1.txt")), Some(bookmark));
@@ -249,7 +263,7 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
 
 #[test]
 fn a_backup_adds_to_what_is_there() {
-    let backup = Kept::read_backup(&data::text("stored/backup-v1.txt")).unwrap();
+    let backup = Backup::read(&data::text("stored/backup-v1.txt")).unwrap().kept;
     let mut state = drawing();
     state.apply(Action::Pass(Step::Write));
     state.apply(Action::Restore(backup.clone()));
@@ -259,8 +273,126 @@ fn a_backup_adds_to_what_is_there() {
     assert_eq!((state.kept.progress.passed.len(), state.lesson), (3, Step::Order));
 }
 
+#[test]
+fn a_backup_adds_the_same_cells_under_another_name_or_k() {
+    let list = |lines: &str| MyBoards::read(&format!("version=2\n{lines}")).unwrap();
+    let mut boards = list("board=11&k=1&name=a\nboard=10&k=1");
+    let backup = list(
+        "board=11&k=1&name=a\nboard=11&k=1&name=b\nboard=11&k=2&name=a\nboard=11&k=1\n\
+         board=10&k=0\nboard=10&k=1&name=c",
+    );
+    assert_eq!(boards.count_new(&backup), 4);
+    boards.restore(backup.clone());
+    let wanted = "board=11&k=1&name=a\nboard=10&k=1&name=c\nboard=11&k=1&name=b\n\
+                  board=11&k=2&name=a\nboard=10&k=0";
+    assert_eq!((boards.count_new(&backup), &boards), (0, &list(wanted)));
+}
+
+#[test]
+fn a_backup_that_is_cut_anywhere_is_noticed_and_passes_off_no_half_line() {
+    let text = data::text("stored/backup-v2.txt");
+    let whole = Backup::read(&text).unwrap().kept;
+    for end in text.find('\n').unwrap()..text.trim_end().len() {
+        let cut = Backup::read(&text[..end]).unwrap();
+        assert!(cut.is_cut_short, "{end}");
+        assert!(cut.kept.drafts.entries().iter().all(|one| whole.drafts.entries().contains(one)));
+        assert!(cut.kept.boards.entries().iter().all(|one| whole.boards.entries().contains(one)));
+    }
+    let older = Backup::read(&data::text("stored/backup-v1-cut-short.txt")).unwrap();
+    assert!(older.is_cut_short);
+    assert_eq!((older.kept.boards.entries().len(), older.kept.drafts), (2, Drafts::default()));
+}
+
+#[test]
+fn a_damaged_line_costs_only_itself() {
+    let text = data::text("stored/backup-v2.txt");
+    let whole = Backup::read(&text).unwrap().kept;
+    let lines: Vec<&str> = text.lines().collect();
+    let is_inside = |&index: &usize| !lines[index - 1].starts_with('[');
+    for index in (3..lines.len()).filter(is_inside) {
+        let damaged = [&lines[..index], &["board=10-1&k=1"], &lines[index..]].concat().join("\n");
+        let wanted =
+            Backup { kept: whole.clone(), damaged_lines: vec![index + 1], ..Backup::default() };
+        assert_eq!(Backup::read(&damaged), Ok(wanted));
+    }
+
+    let stored = format!("{}\nboard=10-1&k=1", whole.boards.write());
+    assert_eq!(MyBoards::read(&stored), None);
+    assert_eq!(MyBoards::salvage(&stored).unwrap().value, whole.boards);
+    let stored = whole.progress.write().replacen("&solved=", "&solved=?&solved=", 1);
+    assert_eq!(Progress::read(&stored), None);
+    assert_eq!(Progress::salvage(&stored).unwrap().value, whole.progress);
+}
+
+#[test]
+fn a_random_board_outlasts_every_other_tool() {
+    for edit in [Edit::Resize { rows: 2, columns: 2 }, Edit::Clear, Edit::Type(setup("#"))] {
+        let mut state = State::new(None, "");
+        state.apply(Edit::Resize { rows: 48, columns: 48 }.into());
+        state.apply(Edit::Random { seed: 1 }.into());
+        state.apply(Edit::Random { seed: 2 }.into());
+        let random = state.setup().board.clone();
+        state.apply(edit.into());
+        assert!(state.kept.boards.has(&random) && state.kept.boards.entries().len() == 2);
+    }
+}
+
+#[test]
+fn half_typed_text_outlasts_all_but_an_edit_of_the_board() {
+    let mut state = State::new(Some(setup("#")), "");
+    state.apply(Action::SetTyping(Some("3 1\n##".into())));
+    for action in [Action::Follow(drawing().kept), Edit::SetK(2).into(), Action::Open("k=1".into())]
+    {
+        state.apply(action);
+        assert_eq!(state.typing.as_deref(), Some("3 1\n##"));
+    }
+    click(&mut state, 0, 0);
+    assert_eq!(state.typing, None);
+}
+
+#[test]
+fn going_through_values_of_k_leaves_a_named_board_one_unnamed_twin_at_most() {
+    let mut state = drawing();
+    state.apply(Action::NameBoard(latest(&state), "hat".into()));
+    for (k, entries) in [(2, 2), (3, 2), (1, 1)] {
+        state.apply(Edit::SetK(k).into());
+        assert_eq!((state.own(), listed(&state.kept.boards).len()), (Some(state.setup()), entries));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_named_board_keeps_its_cells_k_and_piece(moves in prop::collection::vec(0..12_usize, 1..30)) {
+        let mut state = State::new(Some(setup("##/##").with_piece(Piece::Queen)), "");
+        state.apply(Action::NameBoard(latest(&state), "queens".into()));
+        let named = latest(&state);
+        let base = state.kept.boards.clone();
+        let edits = [
+            Edit::Load(setup("##/##")),
+            Edit::Load(named.setup.clone()),
+            Edit::Type(setup("##/##")),
+            Edit::SetK(1),
+            Edit::SetK(2),
+            Edit::SetPiece(Piece::Rook),
+            Edit::SetPiece(Piece::Queen),
+            Edit::Toggle(Square::default()),
+            Edit::Fill,
+            Edit::Clear,
+            Edit::Undo,
+            Edit::Redo,
+        ];
+        for index in moves {
+            state.apply(edits[index].clone().into());
+            let stored = through_backup(&state.kept).boards;
+            let mut other_tab = base.clone();
+            other_tab.restore(drawing().kept.boards);
+            let merged = MyBoards::merge(&base, &other_tab, &stored);
+            prop_assert!(stored.entries().contains(&named) && merged.entries().contains(&named));
+            prop_assert_eq!(state.own(), Some(state.setup()));
+        }
+    }
 
     #[test]
     fn a_puzzle_goes_on_after_a_reload_just_where_it_was(
@@ -279,7 +411,7 @@ proptest! {
         for turn in turns {
             state.apply(options[turn % options.len()].into());
         }
-        let stored = Kept::read_backup(&state.kept.write_backup()).unwrap();
+        let stored = through_backup(&state.kept);
         state.play.feedback = None;
         prop_assert_eq!(State::resume(stored, "view=puzzles").play, state.play);
     }

@@ -1,5 +1,5 @@
 use rookery::state::link::BadKey;
-use rookery::state::{Action, Kept, Progress, State, Stored};
+use rookery::state::{Action, Progress, State, Stored};
 use rookery::teach::lesson::{Step, culprit};
 use rookery::teach::search::Bug;
 use strum::IntoEnumIterator;
@@ -24,7 +24,7 @@ fn the_answers_and_quoted_figures_are_the_known_ones() {
 fn the_lesson_resumes_unless_a_link_names_a_step() {
     let mut state = State::new(None, "view=learn&lesson=4");
     state.apply(Action::Pass(Step::Undo));
-    let stored = || Kept::read_backup(&state.kept.write_backup()).unwrap();
+    let stored = || crate::through_backup(&state.kept);
     assert_eq!(State::resume(stored(), "view=learn").link().fragment(), "view=learn&lesson=4");
     assert_eq!(State::resume(stored(), "view=learn&lesson=1").lesson, Step::ByHand);
     assert_eq!(State::resume(stored(), "lesson=14").bad_link, [BadKey::Lesson]);

@@ -131,3 +131,16 @@ fn a_bug_in_the_lab_leaves_the_search_alone() {
     assert_eq!(state.program, Bug::Ordered.program());
     assert_eq!(State::new(None, "view=bugs&bug=none").bad_link, [BadKey::Bug]);
 }
+
+#[test]
+fn a_link_that_was_escaped_on_its_way_opens_as_it_was_written() {
+    let written = Link::parse("board=110-011-001&k=1&view=puzzles&seed=a%26b");
+    for escaped in [
+        "#board=110-011-001&amp;k=1&amp;view=puzzles&amp;amp;seed=a%26b",
+        "#board=110-011-001&#38;k=1&amp%3Bview=puzzles&seed=a%26b",
+        "#board%3D110-011-001%26k%3D1%26view%3Dpuzzles%26seed%3Da%2526b",
+        "#board%253D110-011-001%2526k%253D1%2526view%253Dpuzzles%2526seed%253Da%252526b",
+    ] {
+        assert_eq!(Link::parse(escaped), written, "{escaped}");
+    }
+}

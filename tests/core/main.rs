@@ -21,6 +21,7 @@ mod queens;
 mod reading;
 mod regions;
 mod search;
+mod tables;
 #[path = "../../src/testing.rs"]
 mod testing;
 mod traces;
@@ -29,8 +30,16 @@ mod work;
 mod worksheets;
 
 use rookery::Board;
+use rookery::state::{Backup, Kept};
 
 /// A board from rows joined by `/`.
 fn board(rows: &str) -> Board {
     rows.replace('/', "\n").parse().unwrap()
+}
+
+/// `kept`, once it has been saved to a file and read back whole.
+fn through_backup(kept: &Kept) -> Kept {
+    let backup = Backup::read(&Backup::write(kept)).unwrap();
+    assert!(!backup.is_cut_short && backup.damaged_lines.is_empty());
+    backup.kept
 }

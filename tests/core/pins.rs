@@ -3,7 +3,7 @@ use rookery::Piece;
 use rookery::job::finish;
 use rookery::random::Random;
 use rookery::state::link::{BadKey, View};
-use rookery::state::{Action, Edit, State};
+use rookery::state::{Action, Collected, Edit, State};
 use rookery::{
     BigUint, Board, Pins, Placement, Refusal, Square, count_plain, heat, placements,
     separate_parts, usable_tiles,
@@ -72,8 +72,12 @@ fn each_whole_placement_is_collected_once() {
     for _ in 0..5 {
         state.apply(Edit::Undo.into());
     }
+    for action in [Edit::SetK(2).into(), Edit::SetK(1).into(), Action::Reveal] {
+        state.apply(action);
+    }
+    let reloaded = Collected::read(&state.collected.write()).unwrap();
     let collected: Vec<String> =
-        state.editor.collected().iter().map(Placement::to_string).collect();
+        reloaded.of(state.setup()).iter().map(Placement::to_string).collect();
     assert_eq!(collected, ["1,2", "2,1"]);
 }
 

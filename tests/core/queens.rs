@@ -7,7 +7,7 @@ use rookery::job::{Cores, Job, finish, finish_on};
 use rookery::random::Random;
 use rookery::state::link::{BadKey, View};
 use rookery::state::work::{Anchor, Answer, Page, Request};
-use rookery::state::{Action, Edit, Kept, State};
+use rookery::state::{Action, Edit, State};
 use rookery::teach::examples::full;
 use rookery::teach::guess::{Walk, true_size};
 use rookery::teach::search::Bug;
@@ -112,7 +112,7 @@ fn the_piece_goes_into_links_undo_and_my_boards() {
     state.apply(Edit::SetPiece(Piece::Queen).into());
     assert_eq!(state.link().fragment(), "board=111-111-111&k=2&piece=queen&pins=1.1");
     state.apply(Edit::Invert.into());
-    let kept = Kept::read_backup(&state.kept.write_backup()).unwrap();
+    let kept = crate::through_backup(&state.kept);
     let piece_at = |link| State::resume(kept.clone(), link).setup().piece;
     assert_eq!(["", "k=1", "board=1"].map(piece_at), [Piece::Queen, Piece::Queen, Piece::Rook]);
     state.apply(Edit::Undo.into());

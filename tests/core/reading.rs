@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use rookery::formats::export::judge_input;
-use rookery::formats::reader::{Event, MAX_TEXT_BYTES, Reader, is_lone_word, read_paced};
+use rookery::formats::reader::{Event, MAX_TEXT_BYTES, Reader, decode, is_lone_word, read_paced};
 use rookery::job::{Job, finish};
-use rookery::{Board, count, count_all, read};
+use rookery::{Board, count, read};
 
 use crate::data;
 use crate::testing::{boards, seeded};
@@ -11,7 +11,7 @@ const SAMPLE: &str = "2 1\n#.\n.#\n4 4\n...#\n..#.\n.#..\n#...\n-1 -1\n";
 const SAMPLE_CASES: &str = "#./.# 1, ...#/..#./.#../#... 4";
 
 /// The cases in a short form, or the error.
-fn summary(text: impl AsRef<[u8]>) -> String {
+pub fn summary(text: impl AsRef<[u8]>) -> String {
     let cases = match read(text) {
         Ok(input) => input.cases,
         Err(error) => return error.to_string(),
@@ -32,6 +32,9 @@ fn damaged_samples_are_read() {
     assert_eq!(files.len(), 14);
     for (name, bytes) in files {
         assert_eq!(summary(&bytes), SAMPLE_CASES, "{name}");
+        // The page decodes a file first.
+        let text = finish(async |pace| decode(&bytes, pace).await).unwrap();
+        assert_eq!(summary(text), SAMPLE_CASES, "{name}");
         assert_eq!(read(&bytes).unwrap().notices.is_empty(), name != "ellipsis", "{name}");
     }
 }
@@ -155,7 +158,7 @@ fn text_with_two_meanings_or_none_is_refused() {
         ("1.0,0.5", "line 1: expected"),
         ("# #\n## \n ##", "line 2: the spaces in this grid"),
         ("#  \n # \n  #", "line 2: the spaces in this grid"),
-        ("1,0;0,0\n1,0;1,0", "line 1: expected one kind of separator"),
+        ("1,0;0,1\n1,0;1,0", "line 1: expected one kind of separator"),
         ("1 1 0; 0 1 1", "line 1: expected one kind of separator"),
         ("##.//.##", "line 1: expected # for a tile"),
         ("r1 ###", "line 1: expected # for a tile"),
@@ -199,99 +202,6 @@ fn guesses_and_omissions_are_reported() {
 }
 
 #[test]
-fn the_files_that_people_have_give_the_expected_counts_and_notices() {
-    let rows = data::table("inputs/new/expected.tsv");
-    assert_eq!(rows.len(), 14);
-    for row in rows {
-        let [file, option, output, say] = &row[..] else { panic!("{row:?}") };
-        let result = read(std::fs::read(data::path(&format!("inputs/new/{file}"))).unwrap());
-        if say == "line 4 is the one at fault" {
-            assert_eq!(result.unwrap_err().line(), 4);
-            continue;
-        }
-        let input = result.unwrap();
-        let counts = input.cases.iter().flat_map(|case| match option.as_str() {
-            "--all" => count_all(&case.board).unwrap(),
-            _ => vec![count(&case.board, case.k.unwrap()).unwrap()],
-        });
-        assert_eq!(
-            &counts.map(|count| count.to_string()).collect::<Vec<_>>().join(" "),
-            output,
-            "{file}"
-        );
-        let wanted: &[&str] = match say.as_str() {
-            "" => &[],
-            "the labels were left out" => {
-                &["left out the column labels", "left out the column of labels"]
-            }
-            "x was read as a tile; books often mean the opposite" => {
-                &["x is a tile", "the opposite"]
-            }
-            "the empty row was left out" => &["line 2: left out an empty row"],
-            "the empty column was left out" => &["left out an empty column"],
-            _ => panic!("no expectation for {say}"),
-        };
-        let said: String = input.notices.iter().map(ToString::to_string).collect();
-        assert!(wanted.iter().all(|words| said.contains(words)), "{file}: {said}");
-    }
-}
-
-#[test]
-fn tables_are_read_without_what_is_around_them() {
-    for (text, expected) in [
-        ("1,,1\n1,1,", "#.#/##."),
-        ("#\t\n\t#", "#./.#"),
-        ("1\t1\n1\t", "##/#."),
-        ("1\n1\t1", "#./##"),
-        ("Rota,,\n,,\nWho,Mon,Tue\n\"Lee, Ann\",Yes,no\n\"Bob\nJr\",NO,YES", "#./.#"),
-        ("姓名;甲;乙\n张三;√;×\n李四;×;√", "#./.#"),
-        (",a,b,c\nAnn,,,\nBob,X,x,\nCy,,,", ".../##./..."),
-        ("who,x,y,z\nAnn,x,,x\nBob,,x,", "#.#/.#."),
-        ("x,y\n1,0\n0,1", "#./.#"),
-        (",0,1\n0,1,1\n1,0,1", "##/.#"),
-        ("id,a,b\n1,True,false\n2,false,True", "#./.#"),
-        (",a,b,Total\nAnn,1,0,1\nBob,0,1,1\nTotal,1,1,2", "#./.#"),
-        ("a,b,Notes\n1,0,new\n0,1,", "#./.#"),
-        ("| | a | b |\n|-|-|-|\n| Ann | ✔️ | |\n| Bob | | ✅ |", "#./.#"),
-        ("x,y\n0,0\n1,0", "../#."),
-        ("A,B\n0,0,0,1\nyes, that is all", "...#"),
-        ("1 1\n1\t\n1 1\n0\t", "# 1, . 1"),
-        ("1E+00,0\n0,1.0", "#./.#"),
-        ("board = np.array([[1, 0],\n [0, 1]], dtype=int)", "#./.#"),
-    ] {
-        assert_eq!(summary(text), expected, "{text:?}");
-    }
-}
-
-#[test]
-fn odd_labels_and_extras_cost_no_row_and_add_none() {
-    for (text, expected) in [
-        ("Task,A,B,C\nDesign,1,,1\nOutput,1,,\nInput,,1,1", "#.#/#../.##"),
-        (",A,B\nAnn,1,\nBob,,1\nGrand Total,1,1", "#./.#"),
-        (",A,B,Count\nAnn,1,,1\nBob,,1,1\n合计：,1,1,2", "#./.#"),
-        ("Name\tA\tB\nAnn\tx\t\nBob // temp\tx\tx", "#./##"),
-        ("Name,A,B,Note\nAnn [HR],x,,(new)\nBob,x,x,", "#./##"),
-        ("Name,A,B,,Key\nAnn,x,,,x\nBob,x,x,,", "#./##"),
-        ("Team,Name,A,B,C,Notes\nKitchen,Ann,x,,,new\n,Bob,,x,x,\nBar,Cy,x,x,,", "#../.##/##."),
-        ("任务,甲,乙\n扫地、拖地,√,\n倒垃圾,√,√", "#./##"),
-        ("1、0\n1、1\n0、1", "#./##/.#"),
-        ("1,0,1;\n0,1,1;", "#.#/.##"),
-        ("输入\n其中\n#\n表示棋盘\n输出\n方案\n样例输入一\n1 1\n#\n-1 -1", "# 1"),
-        ("1321\n输入 #1复制运行\n1 1\n#\n-1 -1", "# 1"),
-    ] {
-        assert_eq!(summary(text), expected, "{text}");
-    }
-    for (text, line) in [
-        (",A,B\nAnn,yes,maybe\nBob,no,maybe\nCy,yes,yes", 2),
-        ("1,0,1\n0,1,1\n1,1,0\n1,1,0,1", 4),
-        ("1\t0\t1\n0\t1\n1\t1\t0", 2),
-        ("No, no, I meant Tuesday", 1),
-    ] {
-        assert_eq!(read(text).map_err(|error| error.line()).err(), Some(line), "{text}");
-    }
-}
-
-#[test]
 fn each_sample_of_a_whole_page_is_read() {
     let statement =
         "1321\nTime Limit: 1000MS\n##\n.#\nInput\nn k\n1 <= n <= 8\n-1 -1\nOutput\nC < 2^31.\n";
@@ -301,6 +211,8 @@ fn each_sample_of_a_whole_page_is_read() {
         format!("{statement}Sample Input: {}", SAMPLE.replace('\n', " ")),
         format!("<p>Use # and . here</p><p>Sample Input</p><pre class=\"sio\">{SAMPLE}</pre>"),
         SAMPLE.replace('\n', "<br />"),
+        format!("<p><strong>Sample&nbsp;Input</strong></p>{}", SAMPLE.replace(' ', "&nbsp;")),
+        SAMPLE.replace('#', "<span class=\"token\">&#35;</span>"),
         SAMPLE.replace("-1 -1", "- 1 - 1"),
         SAMPLE.replace("4 4", "-1 -1\nOutput 1\n2\nSee:\n#.\nInput 2\n4 4"),
     ] {
@@ -323,7 +235,7 @@ fn a_lone_number_or_word_is_told_from_a_row() {
 fn any_long_text_is_read_with_pauses_and_keeps_few_notices() {
     for unit in ["\n", " ", ",\n", "word ", "word\n", "Input\n", "<p>", "2 1 #. .# "] {
         let text = format!("1 1\n#\n{}\n1 1\n#", unit.repeat(400_000 / unit.len()));
-        let mut job = Job::new(async |pace| read_paced(&text, pace).await);
+        let mut job = Job::new(async |pace| read_paced(&text, None, pace).await);
         let mut pauses = 0;
         let (input, error) = loop {
             match job.advance(100_000) {
@@ -340,10 +252,10 @@ fn any_long_text_is_read_with_pauses_and_keeps_few_notices() {
 fn an_endless_line_is_refused_and_endless_cases_stream() {
     let mut taken = 0;
     let endless = std::iter::repeat(b'#').inspect(|_| taken += 1);
-    assert!(Reader::new(endless).next().unwrap().unwrap_err().to_string().contains("8 MiB"));
+    assert!(Reader::new(endless, None).next().unwrap().unwrap_err().to_string().contains("8 MiB"));
     assert_eq!(taken, MAX_TEXT_BYTES + 1);
 
-    let mut endless_cases = Reader::new("1 1\n#\n".bytes().cycle());
+    let mut endless_cases = Reader::new("1 1\n#\n".bytes().cycle(), None);
     for index in 0..1000 {
         match endless_cases.next() {
             Some(Ok(Event::Case(case))) => assert_eq!(case.line, 2 * index + 1),
@@ -389,7 +301,7 @@ proptest! {
         ],
     ) {
         if let Ok(text) = str::from_utf8(&bytes) && !text.contains('\0') {
-            let (input, error) = finish(async |pace| read_paced(text, pace).await);
+            let (input, error) = finish(async |pace| read_paced(text, None, pace).await);
             prop_assert_eq!(error.map_or(Ok(input), Err), read(text));
         }
         match read(&bytes) {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use rookery::Square;
+use rookery::state::{Action, Progress, State};
 use rookery::teach::puzzle::regions::{Advice, Deduction, Note, Order, Stage, Tiles, calls};
 use rookery::teach::puzzle::{Feedback, Hint, Kind, Play, PuzzleId, Solution, Turn};
 
@@ -142,17 +143,106 @@ fn links_give_the_puzzles_that_they_always_have() {
 
 #[test]
 fn the_daily_puzzle_follows_its_date_and_never_leads_to_tomorrow() {
-    let friday = PuzzleId::daily("2026-12-25", 5);
+    let friday = PuzzleId::daily("2026-12-25").unwrap();
     assert_eq!((&friday, friday.date()), (&id(4, "daily-2026-12-25"), Some("2026-12-25")));
     assert_eq!(friday.next(), id(4, "1"));
-    let levels = [0, 1, 2, 3, 4, 5, 6].map(|weekday| PuzzleId::daily("", weekday).level);
+    let levels = [20, 21, 22, 23, 24, 25, 26]
+        .map(|day| PuzzleId::daily(&format!("2026-12-{day}")).unwrap().level);
     assert_eq!(levels, [4, 2, 2, 3, 3, 4, 4]);
+}
+
+#[test]
+fn only_a_real_day_at_its_own_level_counts_and_not_before_it_comes() {
+    let mut progress = Progress::default();
+    for level in 1..=4 {
+        for day in ["2026-12-25", "2026-12-26", "2026-02-30", "2026-12-025", "2026-1-2", "x", ""] {
+            progress.solve(id(level, &format!("daily-{day}")));
+        }
+    }
+    assert_eq!(
+        ["2026-12-24", "2026-12-25", "2027-01-01"].map(|day| progress.days_solved(day)),
+        [0, 1, 2]
+    );
+}
+
+fn solve(state: &mut State) {
+    for tile in answer(&state.play) {
+        state.apply(Turn::Press(tile).into());
+    }
+    assert!(state.play.is_solved());
+}
+
+#[test]
+fn a_solution_that_was_seen_stays_seen() {
+    let mut state = State::new(None, "view=puzzles&puzzle=regions");
+    for _ in 0..2 {
+        state.apply(Turn::ToggleSolution.into());
+    }
+    solve(&mut state);
+    for level in [2, 1] {
+        state.apply(Action::SetPuzzle(id(level, "1")));
+    }
+    solve(&mut state);
+    assert!(state.play.has_peeked && state.kept.progress.solved.is_empty());
+}
+
+#[test]
+fn the_first_result_of_a_day_stands() {
+    let mut state = State::new(None, "view=puzzles&puzzle=regions&level=2&seed=daily-2026-12-29");
+    state.apply(Turn::Hint.into());
+    solve(&mut state);
+    for turn in [Turn::Restart, Turn::Hint, Turn::ToggleSolution, Turn::ToggleSolution] {
+        state.apply(turn.into());
+    }
+    solve(&mut state);
+    let play = State::resume(state.kept, "view=puzzles").play;
+    assert!(play.is_solved() && play.is_replay() && !play.has_peeked && play.effort.hints == 1);
+}
+
+fn at(row: usize, column: usize) -> Square {
+    Square { row: row - 1, column: column - 1 }
+}
+
+#[test]
+fn what_is_taken_off_under_a_guess_stays_off() {
+    let cross = answer(&start(4, "1"))[2];
+    for way_back in [Turn::Note(Note::TakeBack), Turn::Press(at(8, 3))] {
+        let mut play = start(4, "1");
+        let (rook, guess) = (Turn::Press(at(5, 1)), Turn::Note(Note::ToggleGuess));
+        let [cross_out, rub_out] = [Note::Cross(cross), Note::Uncross(cross)].map(Turn::Note);
+        for turn in [rook, cross_out, guess, Turn::Press(at(8, 3)), rook, rub_out] {
+            play.take(turn);
+        }
+        let before = play.attempt.clone();
+        play.take(way_back);
+        assert!(play.attempt.rooks.is_empty() && !play.attempt.notes.crosses.contains(cross));
+        let mut reloaded = Play::resume(play.puzzle.clone(), &play.saved());
+        assert_eq!(reloaded.attempt, play.attempt);
+        reloaded.take(Turn::Undo);
+        assert_eq!(reloaded.attempt, before);
+    }
+}
+
+#[test]
+fn a_right_guess_is_not_blamed_for_the_moves_after_it() {
+    let mut play = start(4, "1");
+    play.take(Turn::Note(Note::ToggleGuess));
+    for tile in [at(1, 9), at(5, 8), at(2, 5)] {
+        play.take(Turn::Press(tile));
+    }
+    let picture = play.region_picture(play.puzzle.regions().unwrap());
+    assert!(picture.dead_end.is_some() && !picture.blames_guess);
+    play.take(Turn::Note(Note::TakeBack));
+    assert_eq!(play.feedback, Some(Feedback::GuessWasNotTheCause));
+    assert!(play.attempt.rooks.is_empty() && play.attempt.notes.crosses.is_empty());
 }
 
 #[test]
 fn guesses_nest_and_each_is_taken_back_whole() {
     let mut play = start(4, "1");
-    let [first, second, third, fourth, ..] = answer(&play)[..] else { panic!() };
+    let [first, second, third, ..] = answer(&play)[..] else { panic!() };
+    let fourth = play.puzzle.board().tiles().filter(|tile| !answer(&play).contains(tile)).last();
+    let fourth = fourth.unwrap();
     let guess = Turn::Note(Note::ToggleGuess);
     let turns = [guess, Turn::Press(first), Turn::Press(second), guess, Turn::Press(third)];
     turns.into_iter().chain([Turn::Note(Note::Cross(fourth))]).for_each(|turn| play.take(turn));
@@ -232,6 +322,7 @@ proptest! {
                 0 | 1 => Turn::Note(Note::ToggleGuess),
                 2 => Turn::Note(Note::TakeBack),
                 3 | 4 => Turn::Note(Note::Cross(square)),
+                6 => Turn::Note(Note::Uncross(play.attempt.notes.crosses.first().unwrap_or(square))),
                 5 => play.attempt.rooks.first().map_or(Turn::Undo, |&rook| Turn::Press(rook)),
                 _ => Turn::Press(square),
             });
@@ -241,6 +332,15 @@ proptest! {
             play.take(Turn::Hint);
             play.take(Turn::Hint);
             prop_assert_eq!(&play.attempt, &before);
+            match &play.feedback {
+                Some(Feedback::Hint(Hint::Staged(Advice::WrongRook { tile, .. }, _))) => {
+                    prop_assert!(before.rooks.contains(tile))
+                }
+                Some(Feedback::Hint(Hint::Staged(Advice::WrongCross { tile, .. }, _))) => {
+                    prop_assert!(before.notes.crosses.contains(*tile))
+                }
+                _ => {}
+            }
             play.take(Turn::Hint);
             if play.is_solved() {
                 break;

@@ -1,17 +1,16 @@
 //! A long random walk over the app's state.
 
-use rookery::dfs::{Queens, count_with};
 use rookery::job::finish;
 use rookery::random::Random;
 use rookery::state::link::View;
-use rookery::state::{Action, Edit, JudgeEdit, Kept, Panel, Setup, State};
+use rookery::state::{Action, Edit, JudgeEdit, Panel, SavedBoard, Setup, State};
 use rookery::teach::examples::Example;
 use rookery::teach::lesson::Step;
 use rookery::teach::puzzle::{Choice, Kind, PuzzleId, Turn};
 use rookery::teach::search::listing::Style;
 use rookery::teach::search::narration::Narration;
 use rookery::teach::search::{Bug, Event, Moment, Position, Program, Search, Shape, Stop};
-use rookery::{Piece, Square, count_one, count_plain, placements};
+use rookery::{Piece, Square, count_one, placements};
 use strum::IntoEnumIterator;
 
 fn one_of<T: Clone>(random: &mut Random, options: &[T]) -> T {
@@ -60,6 +59,8 @@ fn action(random: &mut Random, state: &State) -> Action {
     let mut link =
         state.link_to(view).fragment() + one_of(random, &["", "&hide=answer", "&embed=1&lesson=3"]);
     link.truncate(link.len().saturating_sub(a * b / 8));
+    let on_screen = SavedBoard { setup: state.setup().clone(), name: "".into(), is_drawn: false };
+    let saved = state.kept.boards.entries().get(a).cloned().unwrap_or(on_screen);
     let actions = [
         Action::Open(link.clone()),
         Action::Return { fragment: link, was_own: a < 4 },
@@ -73,8 +74,8 @@ fn action(random: &mut Random, state: &State) -> Action {
         Action::ForgetLinkLocale,
         Action::Follow(State::new(Some(example.clone()), "lesson=2").kept),
         Action::Restore(State::new(Some(example), "").kept),
-        Action::NameBoard(board.clone(), format!("a&b\n={a}")),
-        Action::DeleteBoard(board.clone()),
+        Action::NameBoard(saved.clone(), format!("a&b\n={a}")),
+        Action::DeleteBoard(saved),
         Action::SetPuzzle(PuzzleId {
             kind: one_of(random, &Vec::from_iter(Kind::iter())),
             level: 1 + a % 3,
@@ -135,6 +136,22 @@ fn is_true_of(narration: Narration, search: &Search, moment: &Moment) -> bool {
     }
 }
 
+/// The count by trying sets of tiles. It shares nothing with `dfs.rs`, which counts such boards in the app.
+fn by_subsets(tiles: &[Square], piece: Piece, k: usize) -> u64 {
+    if k == 0 {
+        return 1;
+    }
+    let clash = |a: Square, b: Square| {
+        let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+        down == 0 || across == 0 || (piece == Piece::Queen && down == across)
+    };
+    let starting_at = |first: usize| {
+        let rest = tiles[first + 1..].iter().copied().filter(|&tile| !clash(tiles[first], tile));
+        by_subsets(&Vec::from_iter(rest), piece, k - 1)
+    };
+    (0..tiles.len()).map(starting_at).sum()
+}
+
 #[test]
 fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
     for seed in 0..4 {
@@ -143,10 +160,7 @@ fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
         for _ in 0..2500 {
             state.apply(action(&mut random, &state));
             let Setup { board, piece, k } = state.setup();
-            let right = match piece {
-                Piece::Rook => count_plain(board, *k),
-                Piece::Queen => count_with(Queens::default(), board, *k),
-            };
+            let right = by_subsets(&Vec::from_iter(board.tiles()), *piece, *k);
             assert_eq!(
                 finish(async |pace| count_one(board, *piece, *k, pace).await),
                 Ok(right.into())
@@ -174,7 +188,7 @@ fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
                 (reopened.link().fragment(), reopened.bad_link),
                 (state.link().fragment(), Vec::new())
             );
-            assert_eq!(Kept::read_backup(&state.kept.write_backup()).as_ref(), Some(&state.kept));
+            assert_eq!(crate::through_backup(&state.kept), state.kept);
         }
     }
 }

@@ -53,6 +53,10 @@ struct Options {
     #[arg(long, conflicts_with_all = ["all", "list"])]
     estimate: bool,
 
+    /// Say which of the board's two marks is the tile, as in --tile . where * is blocked
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
+    tile: Option<char>,
+
     /// The input; standard input if absent or -
     file: Option<PathBuf>,
 }
@@ -135,7 +139,7 @@ fn run(options: &Options, output: &RefCell<impl Write>) -> Result<(), Failure> {
     let bytes = input.bytes(|| {
         output.borrow_mut().flush().ok();
     });
-    for event in Reader::new(bytes) {
+    for event in Reader::new(bytes, options.tile) {
         input.check().map_err(|error| Failure::unreadable(path, error))?;
         match event? {
             Event::Case(case) => {

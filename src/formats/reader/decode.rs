@@ -32,6 +32,7 @@ pub struct Lines<I> {
     encoding: Encoding,
     number: u64,
     after_return: bool,
+    has_ended_line: bool,
 }
 
 impl<I: Iterator<Item = u8>> Lines<I> {
@@ -39,7 +40,18 @@ impl<I: Iterator<Item = u8>> Lines<I> {
         let mut bytes = bytes.fuse();
         let start: Vec<u8> = bytes.by_ref().take(4).collect();
         let encoding = Encoding::sniff(&start);
-        Self { bytes: start.into_iter().chain(bytes), encoding, number: 0, after_return: false }
+        Self {
+            bytes: start.into_iter().chain(bytes),
+            encoding,
+            number: 0,
+            after_return: false,
+            has_ended_line: true,
+        }
+    }
+
+    /// Whether the latest line had a line end.
+    pub fn has_ended_line(&self) -> bool {
+        self.has_ended_line
     }
 
     pub fn next(&mut self) -> Result<Option<String>, ReadError> {
@@ -50,6 +62,7 @@ impl<I: Iterator<Item = u8>> Lines<I> {
                 if line.is_empty() {
                     return Ok(None);
                 }
+                self.has_ended_line = false;
                 break;
             }
             let after_return = std::mem::replace(&mut self.after_return, line.ends_with(b"\r"));
@@ -93,9 +106,8 @@ impl<I: Iterator<Item = u8>> Lines<I> {
     }
 }
 
-/// Decodes the few characters of GBK and Windows-1252 that can be part of a board.
-///
-/// A full decoder would weigh more than the rest of the page.
+/// Decodes the few characters of GBK and Windows-1252 that can be part of a grid. The two cannot
+/// be told apart, so the rest are left undecoded, and a cell among them is refused.
 fn legacy(mut bytes: &[u8]) -> String {
     let mut text = String::new();
     loop {

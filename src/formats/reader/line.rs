@@ -1,7 +1,7 @@
 //! One line, what it is for, and its tokens.
 
 use super::marks::is_any_mark;
-use super::markup::{is_quote, plain, whole_digit, without_markup};
+use super::markup::{as_digit, is_quote, plain_text, without_markup};
 
 const INPUT_HEADINGS: [&str; 9] = [
     "sample input",
@@ -53,6 +53,8 @@ pub struct Line {
     pub number: u64,
     /// The number of a table's empty row, if one comes just before.
     pub empty_row_above: Option<u64>,
+    /// The mark that the person has said is the tile.
+    pub chosen_tile: Option<char>,
     /// The text with its quotes and brackets, unless it is a bare row.
     written: Option<String>,
     has_heading: bool,
@@ -66,20 +68,26 @@ impl Line {
         if is_bare_row(raw) {
             return Self { number, text: raw.to_owned(), ..Self::default() };
         }
-        let raw: String = raw.chars().filter_map(plain).collect();
+        let raw = plain_text(raw);
         let written = without_markup(&raw);
         let text: String = written.trim_end().chars().map(without_bracket).collect();
         let cases = after_heading(&text);
         let has_heading = cases.is_some();
         let text = cases.unwrap_or(&text);
-        let text = without_decimals(text).unwrap_or_else(|| text.replace("\\#", "#"));
+        let text = in_digits(text).unwrap_or_else(|| text.replace("\\#", "#"));
         let text = with_tight_end_marker(text);
         Self { number, written: Some(written.to_owned()), has_heading, text, ..Self::default() }
     }
 
     /// A part of this line's text, as a line of its own.
     pub fn part(&self, text: &str) -> Self {
-        Self { number: self.number, text: text.to_owned(), ..Self::default() }
+        let Self { number, chosen_tile, .. } = *self;
+        Self { number, chosen_tile, text: text.to_owned(), ..Self::default() }
+    }
+
+    /// This line with another `text`. What a table reads stays as it was written.
+    pub fn respelled(self, text: String, tile: char) -> Self {
+        Self { written: Some(self.written().to_owned()), text, chosen_tile: Some(tile), ..self }
     }
 
     /// The whole line, with the quotes and empty fields that a table needs.
@@ -229,13 +237,13 @@ fn has_separate_cells(text: &str) -> bool {
     cells >= 2 && 2 * cells >= fields().count()
 }
 
-/// The row with `1` and `0` for each `1.0` and `0.00e+00`, if that is all it holds.
-fn without_decimals(text: &str) -> Option<String> {
+/// The row with `1` and `0` for each `1.0`, `0.00e+00` or `True`, if that is all it holds.
+fn in_digits(text: &str) -> Option<String> {
     let mut row = String::new();
     for piece in text.split_inclusive(is_separator) {
         let field = piece.trim_end_matches(is_separator);
         if !field.is_empty() {
-            row.push_str(whole_digit(field)?);
+            row.push_str(as_digit(field)?);
         }
         row.push_str(&piece[field.len()..]);
     }
@@ -269,7 +277,7 @@ fn split_token(text: &str) -> Option<(Token<'_>, &str)> {
 }
 
 /// Outside a table, quotes and opening brackets mean nothing.
-fn without_bracket(c: char) -> char {
+pub fn without_bracket(c: char) -> char {
     match c {
         '[' | '{' => ' ',
         '}' => ']',

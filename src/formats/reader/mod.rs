@@ -1,10 +1,10 @@
 //! One forgiving reader for the judge's format, grids and tables. `docs/formats.md` has the rules.
 
+mod body;
 mod case;
 mod decode;
 mod grid;
 mod judge;
-mod labels;
 mod limits;
 mod line;
 mod marks;
@@ -15,12 +15,14 @@ mod row;
 mod sample;
 mod sheet;
 mod source;
+mod spelling;
 mod stream;
+mod strip;
 mod table;
 mod whole;
 
 pub use self::case::Case;
 pub use self::limits::{MAX_K, MAX_TEXT_BYTES, parse_k};
-pub use self::report::{Guess, Notice, Problem, ReadError};
+pub use self::report::{Guess, Notice, Place, Problem, ReadError, quoted};
 pub use self::stream::{Event, Reader};
 pub use self::whole::{Input, decode, is_lone_word, read, read_paced};

@@ -2,11 +2,13 @@
 
 /// Text that cannot be read as boards. The message names the line, the cause and often the fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {problem}")]
+#[error("line {line}: {problem}{}", if self.marks().is_empty() { "" } else { TILE_ADVICE })]
 pub struct ReadError {
     line: u64,
     problem: Problem,
 }
+
+const TILE_ADVICE: &str = "; say which is the tile with --tile";
 
 impl ReadError {
     /// The line at fault, counting from 1.
@@ -18,6 +20,15 @@ impl ReadError {
     #[doc(hidden)]
     pub fn problem(&self) -> &Problem {
         &self.problem
+    }
+
+    /// For the app only: the marks that could be the tile, if the text needs only to be told that.
+    #[doc(hidden)]
+    pub fn marks(&self) -> &[char] {
+        match &self.problem {
+            Problem::WhichTile { marks, .. } => marks,
+            _ => &[],
+        }
     }
 }
 
@@ -32,6 +43,18 @@ pub enum Problem {
     LineTooLong,
     #[error("expected text, but found binary data; save the board as plain text or CSV")]
     NotText,
+    #[error(
+        "this text is in an older encoding, such as GBK, in which its marks cannot be read; \
+         save it as UTF-8, which Excel calls “CSV UTF-8”"
+    )]
+    NotUtf8,
+    /// With what was wrong when the text was read in the usual marks.
+    #[error("{}the board seems to be written in {}", lead_in(marks, cause), quoted(marks, " and "))]
+    WhichTile { marks: Vec<char>, cause: Box<Problem> },
+    #[error("expected the tile “{tile}” and one other mark for the holes, but found “{found}” too")]
+    ThirdMark { tile: char, found: char },
+    #[error("“{tile}” was given as the tile, but this board has no such mark")]
+    NoSuchTile { tile: char },
     #[error(
         "expected a header of two numbers, “n k”, or the end marker “-1 -1”, but found “{found}”"
     )]
@@ -74,9 +97,20 @@ pub enum Problem {
     #[error("this board mixes rows of # and . with rows of 1 and 0; use one kind")]
     MixedAlphabets,
     #[error(
-        "expected {tile} for a tile or {hole} for a hole, but found “{found}” in column {column}"
+        "expected {tile} for a tile or {hole} for a hole, but found “{found}” in column {column}; \
+         correct it or, if it is not part of the board, remove its row or column"
     )]
-    BadCell { found: String, column: usize, tile: &'static str, hole: &'static str },
+    BadCell { found: String, column: usize, tile: String, hole: String },
+    #[error(
+        "{strip} could be cells, or could be {}; {}",
+        if *is_sums { "the sums of the others" } else { "a key or a note" },
+        if *is_sums {
+            "remove it if it is sums, and otherwise write x for each tile of the table"
+        } else {
+            "remove it, or give it another label and close any gap before it"
+        }
+    )]
+    Doubtful { strip: Place, is_sums: bool },
     #[error(
         "expected one kind of separator between cells, but found two; put one row on each line, and write 1 or 0 for a cell"
     )]
@@ -99,6 +133,33 @@ pub enum Problem {
     WordsInGrid { found: String },
 }
 
+/// A row or a column of a table, by its label or its first entry.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Place {
+    #[error("the row “{name}”")]
+    Row { name: String },
+    #[error("column {number}, “{name}”,")]
+    Column { number: usize, name: String },
+}
+
+/// A typing slip in a board of `#` looks like a second mark, so it is named first.
+fn lead_in(marks: &[char], cause: &Problem) -> String {
+    match cause {
+        Problem::Stray { .. } if marks.contains(&'#') || marks.contains(&'1') => {
+            format!("{cause}; ")
+        }
+        Problem::BadCell { found, column, tile, hole } => format!(
+            "expected {tile} for a tile or {hole} for a hole, but found “{found}” in column {column}; "
+        ),
+        _ => String::new(),
+    }
+}
+
+/// Such as “a” and “b”.
+pub fn quoted(marks: &[char], joint: &str) -> String {
+    marks.iter().map(|mark| format!("“{mark}”")).collect::<Vec<_>>().join(joint)
+}
+
 fn missing_k_hint(found: &str) -> String {
     match found.split_at_checked(found.len().div_ceil(2)) {
         Some((n, k)) if (2..=4).contains(&found.len()) && !n.starts_with('-') => {
@@ -110,8 +171,10 @@ fn missing_k_hint(found: &str) -> String {
 
 impl Problem {
     pub(super) fn stray(found: char, binary: bool) -> Self {
-        if found.is_control() || found == char::REPLACEMENT_CHARACTER {
+        if found.is_control() {
             Self::NotText
+        } else if found == char::REPLACEMENT_CHARACTER {
+            Self::NotUtf8
         } else {
             Self::Stray { found, binary }
         }
@@ -162,6 +225,8 @@ pub enum Guess {
     ColumnLabels { text: String },
     #[error("left out the column of labels that starts with “{first}”")]
     RowLabels { first: String },
+    #[error("left out the column “{name}”, which is not part of the board")]
+    OtherColumn { name: String },
     #[error("left out an empty row")]
     EmptyRow,
     #[error("left out an empty column")]

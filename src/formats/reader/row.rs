@@ -40,6 +40,7 @@ impl Row {
         let is_labelled = matches!(line.peek(), Some(Token::Stray(_))) && line.rest().contains('#');
         let binary = matches!(first_cell, Some(Token::Number(_))) && !is_labelled;
         let mut row = Self { cells: String::new(), binary };
+        let tile_digit = line.chosen_tile.unwrap_or('1');
         for token in line.tokens() {
             let text = match token {
                 Token::Cells(text) | Token::Number(text) => text,
@@ -47,8 +48,8 @@ impl Row {
             };
             for c in text.chars() {
                 row.cells.push(match (c, row.binary) {
-                    ('1', true) => '#',
-                    ('0', true) => '.',
+                    ('0' | '1', true) if c == tile_digit => '#',
+                    ('0' | '1', true) if matches!(tile_digit, '0' | '1') => '.',
                     ('#' | '.' | '…', false) => c,
                     _ => return Err(Problem::stray(c, row.binary)),
                 });

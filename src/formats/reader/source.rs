@@ -5,10 +5,13 @@ use std::collections::VecDeque;
 use super::line::{Line, Role};
 use super::pieces::Pieces;
 use super::report::{Problem, ReadError};
+use super::spelling::Spelling;
 
 /// The reader looks no further ahead than this many lines, or this many bytes.
 const MAX_LINES_AHEAD: usize = 2000;
 const MAX_BYTES_AHEAD: usize = 1 << 18;
+/// So much of the start is remembered, which is enough for a board of the largest size.
+const MAX_OPENING_BYTES: usize = 1 << 14;
 
 /// The lines that are not blank.
 pub struct Source<'a> {
@@ -17,11 +20,21 @@ pub struct Source<'a> {
     ahead: VecDeque<Line>,
     /// A line of nothing but a table's separators, since the last line that was kept.
     empty_row: Option<u64>,
+    pub spelling: Option<Spelling>,
+    /// The start of the text as it came, to look at again after an error.
+    pub opening: String,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(pieces: Pieces<'a>) -> Self {
-        Self { pieces, line: Line::default(), ahead: VecDeque::new(), empty_row: None }
+    pub fn new(pieces: Pieces<'a>, tile: Option<char>) -> Self {
+        Self {
+            pieces,
+            line: Line::default(),
+            ahead: VecDeque::new(),
+            empty_row: None,
+            spelling: tile.map(Spelling::new),
+            opening: String::new(),
+        }
     }
 
     /// Moves on if the current line is used up. Returns whether any text is left.
@@ -74,7 +87,13 @@ impl<'a> Source<'a> {
 
     fn take_piece(&mut self) -> Result<Option<usize>, ReadError> {
         let Some((number, piece)) = self.pieces.next()? else { return Ok(None) };
-        let mut line = Line::new(number, piece);
+        if self.opening.len() < MAX_OPENING_BYTES {
+            self.opening.extend([piece, "\n"]);
+        }
+        let mut line = match &mut self.spelling {
+            Some(spelling) => spelling.respell(number, piece),
+            None => Line::new(number, piece),
+        };
         if line.peek().is_some() {
             line.empty_row_above = self.empty_row.take();
             self.ahead.push_back(line);

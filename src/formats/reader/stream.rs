@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 
 use super::case::Case;
 use super::line::Role;
+use super::markup::plain;
 use super::pieces::Pieces;
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::source::Source;
+use super::spelling::{Spelling, likeliest_mark};
 use super::{grid, judge, sample, table};
 use crate::board::Board;
 
@@ -46,12 +48,13 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: impl Iterator<Item = u8> + 'a) -> Self {
-        Self::of(Pieces::of_bytes(bytes))
+    /// With a `tile`, that mark is the tile, and the board's other mark is the hole.
+    pub fn new(bytes: impl Iterator<Item = u8> + 'a, tile: Option<char>) -> Self {
+        Self::of(Pieces::of_bytes(bytes), tile)
     }
 
-    pub(super) fn of(pieces: Pieces<'a>) -> Self {
-        let source = Source::new(pieces);
+    pub(super) fn of(pieces: Pieces<'a>, tile: Option<char>) -> Self {
+        let source = Source::new(pieces, tile);
         Self { source, stage: Stage::Page, ready: VecDeque::new(), skipped: None }
     }
 
@@ -66,8 +69,27 @@ impl<'a> Reader<'a> {
     pub(super) fn step(&mut self) {
         if let Err(error) = self.advance() {
             self.stage = Stage::Done;
-            self.ready = VecDeque::from([Err(error)]);
+            self.ready = VecDeque::from([Err(self.explain(error))]);
         }
+    }
+
+    /// Gives `error` its deeper cause, where that is the encoding or the marks.
+    fn explain(&self, error: ReadError) -> ReadError {
+        let Source { opening, spelling, .. } = &self.source;
+        let problem = match (error.problem(), spelling) {
+            (Problem::NoBoard, _) if opening.contains(char::REPLACEMENT_CHARACTER) => {
+                Problem::NotUtf8
+            }
+            (&Problem::Stray { found, .. }, &Some(Spelling { tile, .. })) => {
+                Problem::ThirdMark { tile, found: plain(found).unwrap_or(found) }
+            }
+            (Problem::NotUtf8 | Problem::NotText, _) | (_, Some(_)) => return error,
+            (cause, None) => match marks_that_fit(opening) {
+                Some(marks) => Problem::WhichTile { marks, cause: Box::new(cause.clone()) },
+                None => return error,
+            },
+        };
+        problem.at(error.line())
     }
 
     fn advance(&mut self) -> Result<(), ReadError> {
@@ -134,6 +156,7 @@ impl<'a> Reader<'a> {
         self.stage = Stage::Words;
         if let Some(case) = table::read(&mut self.source, &mut notices)? {
             self.stage = Stage::AfterGrid;
+            self.expect_chosen_tile(&case)?;
             self.yield_case(case, notices);
         }
         Ok(())
@@ -147,7 +170,9 @@ impl<'a> Reader<'a> {
         let mut notices = Vec::new();
         let case = if self.stage == Stage::Words && grid::starts(&mut self.source)? {
             self.stage = Stage::AfterGrid;
-            Some(grid::read(&mut self.source, &mut notices)?)
+            let case = grid::read(&mut self.source, &mut notices)?;
+            self.expect_chosen_tile(&case)?;
+            Some(case)
         } else {
             self.stage = Stage::Cases;
             judge::read(&mut self.source, &mut notices)?
@@ -157,6 +182,16 @@ impl<'a> Reader<'a> {
             None => self.end(line),
         }
         Ok(())
+    }
+
+    /// A lone board without the tile that was chosen for it shows that the wrong one was.
+    fn expect_chosen_tile(&self, case: &Case) -> Result<(), ReadError> {
+        match self.source.spelling {
+            Some(Spelling { tile, .. }) if case.board.tiles().next().is_none() => {
+                Err(Problem::NoSuchTile { tile }.at(case.line))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Moves `error` to the line that was skipped, if it comes of that line not being data.
@@ -191,6 +226,21 @@ impl<'a> Reader<'a> {
         self.ready.push_back(Ok(Event::End));
         self.skipped = None;
     }
+}
+
+/// The unfamiliar marks of `text`, if it can be read once one of them is named as the tile.
+fn marks_that_fit(text: &str) -> Option<Vec<char>> {
+    let tile = likeliest_mark(text)?;
+    let mut reader = Reader::of(Pieces::of_text(text), Some(tile));
+    let error = reader.find_map(Result::err);
+    // The text may stop in the middle of a case, where the first error was met.
+    if error.is_some_and(|error| !matches!(error.problem(), Problem::MissingRows { .. })) {
+        return None;
+    }
+    let marks: Vec<char> = [tile].into_iter().chain(reader.source.spelling?.hole).collect();
+    let is_within = |usual: &str| marks.iter().all(|&mark| usual.contains(mark));
+    let is_legible = |&mark: &char| !mark.is_control() && mark != char::REPLACEMENT_CHARACTER;
+    (!is_within("#.…") && !is_within("01") && marks.iter().all(is_legible)).then_some(marks)
 }
 
 impl Iterator for Reader<'_> {

@@ -1,13 +1,19 @@
 //! A spreadsheet's table of who can do what.
 
+use super::body::Body;
 use super::case::Case;
 use super::judge;
-use super::labels::{Body, is_several_cells};
 use super::line::{Line, Role, excerpt};
+use super::marks::Marks;
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::sheet::{Record, Sheet};
 use super::source::Source;
+use super::spelling::Spelling;
+use super::strip::is_several_cells;
 use crate::board::{Board, LineSet};
+
+/// A sheet that is any wider or longer is not looked into, however much of it may be labels.
+const MAX_SHEET_SIDE: usize = 4 * Board::MAX_SIDE;
 
 /// Reads a table, if one starts at the current line.
 pub fn read(source: &mut Source, notices: &mut Vec<Notice>) -> Result<Option<Case>, ReadError> {
@@ -20,10 +26,16 @@ pub fn read(source: &mut Source, notices: &mut Vec<Notice>) -> Result<Option<Cas
         return Ok(None);
     }
     lines.pop_if(|line| is_past_table(line));
-    let Some(sheet) = Sheet::split(&lines) else { return Ok(None) };
-    let Some(body) = Body::find(&sheet) else { return Ok(None) };
+    let tile = source.spelling.map(|spelling| spelling.tile);
+    let Some(sheet) = Sheet::split(&lines, tile) else { return Ok(None) };
+    refuse_huge(&sheet)?;
+    let Some(body) = Body::find(&sheet)? else { return Ok(None) };
+    // Spaces part the cells of a plain grid too, which is no table.
+    if sheet.delimiter == ' ' && (body.header != Some(0) || body.columns[0] == 0) {
+        return Ok(None);
+    }
 
-    let records = &sheet.records[body.rows.clone()];
+    let records: Vec<&Record> = body.rows.iter().map(|&row| &sheet.records[row]).collect();
     let line = records[0].line.number;
     if body.columns.len() > Board::MAX_SIDE {
         return Err(Problem::TooManyColumns.at(line));
@@ -31,30 +43,52 @@ pub fn read(source: &mut Source, notices: &mut Vec<Notice>) -> Result<Option<Cas
     if let Some(extra) = records.get(Board::MAX_SIDE) {
         return Err(Problem::TooManyRows.at(extra.line.number));
     }
-    if !may_be_short(&sheet, &body) {
-        refuse_one_long_row(records, &body)?;
-    }
+    refuse_one_long_row(&records, &sheet, &body)?;
     let mut rows = Vec::new();
-    for record in records {
+    for record in &records {
         let row = read_row(record, &sheet, &body, notices);
         rows.push(row.map_err(|problem| problem.at(record.line.number))?);
     }
-    report_left_out(&sheet, &body, notices);
+    report_columns(&records, &sheet, &body, notices);
+    report_rows(&records, &sheet, &body, notices);
+    notices.sort_by_key(Notice::line);
+    if let Marks::Chosen { tile, hole } = sheet.marks {
+        source.spelling = Some(Spelling { tile, hole });
+    }
     source.finish_lines(lines.len())?;
     Ok(Some(Case { board: Board::from_rows(rows, body.columns.len()), k: None, line }))
 }
 
-/// Editors drop the tabs at the end of a line, but never commas or a hole's mark.
+fn refuse_huge(sheet: &Sheet) -> Result<(), ReadError> {
+    let mut marked = sheet.records.iter().filter(|record| sheet.marks_in(record) > 0);
+    if let Some(wide) = marked.clone().find(|record| record.filled().count() > MAX_SHEET_SIDE) {
+        return Err(Problem::TooManyColumns.at(wide.line.number));
+    }
+    let is_long = marked.clone().count() > MAX_SHEET_SIDE;
+    match marked.nth(Board::MAX_SIDE) {
+        Some(extra) if is_long => Err(Problem::TooManyRows.at(extra.line.number)),
+        _ => Ok(()),
+    }
+}
+
+/// Where holes are left empty, those at the end of a row are often trimmed off. Among bare commas
+/// a short row is more likely a mistake.
 fn may_be_short(sheet: &Sheet, body: &Body) -> bool {
-    sheet.delimiter == '\t' && !body.has_holes
+    !body.style.has_holes && (sheet.delimiter == '\t' || body.style.has_labels)
 }
 
 /// Where one row alone has all the columns, that one is at fault, and not the others.
-fn refuse_one_long_row(records: &[Record], body: &Body) -> Result<(), ReadError> {
-    let (long, short): (Vec<_>, Vec<_>) =
-        records.iter().partition(|record| record.fields.len() >= body.columns.end);
+fn refuse_one_long_row(records: &[&Record], sheet: &Sheet, body: &Body) -> Result<(), ReadError> {
+    let first = body.columns[0];
+    let last = body.columns[body.columns.len() - 1];
+    let is_named = body.header.is_none_or(|header| sheet.records[header].fields.len() > last);
+    if may_be_short(sheet, body) && is_named {
+        return Ok(());
+    }
+    let (long, short): (Vec<&Record>, Vec<&Record>) =
+        records.iter().partition(|record| record.fields.len() > last);
     if let ([long], [usual, _, ..]) = (&long[..], &short[..]) {
-        let expected = usual.fields.len().saturating_sub(body.columns.start);
+        let expected = usual.fields.len().saturating_sub(first);
         return Err(Problem::RowLength { expected, found: body.columns.len() }.at(long.line.number));
     }
     Ok(())
@@ -67,7 +101,7 @@ fn read_row(
     notices: &mut Vec<Notice>,
 ) -> Result<LineSet, Problem> {
     let mut tiles = LineSet::EMPTY;
-    for (index, column) in body.columns.clone().enumerate() {
+    for (index, &column) in body.columns.iter().enumerate() {
         let field = record.field(column);
         if column >= record.fields.len() && !may_be_short(sheet, body) {
             return Err(Problem::RowLength { expected: body.columns.len(), found: index });
@@ -75,6 +109,8 @@ fn read_row(
             tiles.insert(index);
         } else if is_several_cells(field) {
             return Err(Problem::MixedSeparators);
+        } else if field.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Problem::NotUtf8);
         } else if !field.is_empty() && !sheet.marks.is_hole(field) {
             let (tile, hole) = sheet.marks.examples();
             return Err(Problem::BadCell { found: excerpt(field), column: column + 1, tile, hole });
@@ -86,18 +122,25 @@ fn read_row(
     Ok(tiles)
 }
 
-fn report_left_out(sheet: &Sheet, body: &Body, notices: &mut Vec<Notice>) {
-    let records = &sheet.records[body.rows.clone()];
+fn report_columns(records: &[&Record], sheet: &Sheet, body: &Body, notices: &mut Vec<Notice>) {
     let line = records[0].line.number;
     let width = records.iter().map(|record| record.fields.len()).max().unwrap_or(0);
-    for column in (0..body.columns.start).chain(body.columns.end..width) {
-        let label =
-            records.iter().map(|record| record.field(column)).find(|field| !field.is_empty());
-        match label {
-            Some(label) => notices.push(Guess::RowLabels { first: excerpt(label) }.at(line)),
-            None => say_once(Guess::EmptyColumn, line, notices),
-        }
+    for column in (0..width).filter(|column| !body.columns.contains(column)) {
+        let mut entries = records.iter().map(|record| record.field(column));
+        let name = body.header.map(|header| sheet.records[header].field(column));
+        let guess = match entries.find(|entry| !entry.is_empty()) {
+            None => Guess::EmptyColumn,
+            Some(first) if column < body.columns[0] => Guess::RowLabels { first: excerpt(first) },
+            Some(first) => {
+                let name = name.filter(|name| !name.is_empty()).unwrap_or(first);
+                Guess::OtherColumn { name: excerpt(name) }
+            }
+        };
+        say_once(guess, line, notices);
     }
+}
+
+fn report_rows(records: &[&Record], sheet: &Sheet, body: &Body, notices: &mut Vec<Notice>) {
     for pair in records.windows(2) {
         let line = pair[1].line;
         if let Some(empty) = line.empty_row_above {

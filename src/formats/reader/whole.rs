@@ -43,16 +43,16 @@ pub struct Input {
 /// ```
 pub fn read(text: impl AsRef<[u8]>) -> Result<Input, ReadError> {
     let mut input = Input::default();
-    for event in Reader::new(text.as_ref().iter().copied()) {
+    for event in Reader::new(text.as_ref().iter().copied(), None) {
         collect(&mut input, event?);
     }
     Ok(input)
 }
 
 /// [`read`], as work that can be paused. What comes before an error is kept.
-pub async fn read_paced(text: &str, pace: &Pace) -> (Input, Option<ReadError>) {
+pub async fn read_paced(text: &str, tile: Option<char>, pace: &Pace) -> (Input, Option<ReadError>) {
     let mut input = Input::default();
-    let mut reader = Reader::of(Pieces::of_text(text));
+    let mut reader = Reader::of(Pieces::of_text(text), tile);
     loop {
         while let Ok(Some(length)) = reader.source.stock_up() {
             pace.spend(100 + 50 * length).await;
@@ -103,6 +103,10 @@ pub async fn decode(bytes: &[u8], pace: &Pace) -> Result<String, ReadError> {
     while let Some(line) = lines.next()? {
         text.extend([&line, "\n"]);
         pace.spend(100 + 10 * line.len()).await;
+    }
+    // A last line that was never ended shows that a file has been cut short.
+    if !lines.has_ended_line() {
+        text.pop();
     }
     Ok(text)
 }

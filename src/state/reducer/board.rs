@@ -35,9 +35,13 @@ impl State {
         self.editor.apply(edit);
         if *self.editor.pins() != pins_before {
             self.bad_link.clear();
+            self.collect();
         }
         if *self.setup() == before {
             return;
+        }
+        if self.setup().board != before.board {
+            self.typing = None;
         }
         self.bad_link.clear();
         self.restart_search(before);
@@ -45,6 +49,13 @@ impl State {
             self.keeper.remove_if_replaced(&mut self.kept.boards, cause);
         } else {
             self.keeper.keep(&mut self.kept.boards, self.editor.setup(), cause);
+        }
+    }
+
+    /// With the answer hidden, each whole placement that is pinned is kept.
+    pub(super) fn collect(&mut self) {
+        if self.display.hides_answer {
+            self.collected.add(self.editor.setup(), self.editor.pins());
         }
     }
 

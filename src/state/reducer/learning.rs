@@ -3,7 +3,7 @@
 use super::State;
 use crate::state::link::View;
 use crate::teach::lesson::Step;
-use crate::teach::puzzle::{Play, PuzzleId, SavedPlay, Turn};
+use crate::teach::puzzle::{Effort, Play, PuzzleId, SavedPlay, Turn};
 
 impl State {
     pub(super) fn set_lesson(&mut self, step: Step) {
@@ -16,7 +16,9 @@ impl State {
     pub(super) fn set_puzzle(&mut self, id: PuzzleId) {
         if id != self.puzzle && self.play.is_solved() && self.puzzle.date().is_none() {
             // Whoever comes back to it wants to play it again. A daily puzzle keeps its result.
-            self.kept.puzzles.set(&self.puzzle, SavedPlay::default());
+            // A solution that has been seen stays seen.
+            let fresh = SavedPlay { has_peeked: self.play.has_peeked, ..SavedPlay::default() };
+            self.kept.puzzles.set(&self.puzzle, fresh);
         }
         if !self.display.is_embedded {
             self.kept.progress.puzzle = id.clone();
@@ -39,7 +41,13 @@ impl State {
     }
 
     pub(super) fn take(&mut self, turn: Turn) {
+        let Play { effort, has_peeked, .. } = self.play;
         self.play.take(turn);
+        if self.puzzle.date().is_some() && self.kept.progress.solved.contains(&self.puzzle) {
+            // A day's first result stands, however its puzzle is played again.
+            self.play.effort = Effort { taps: self.play.effort.taps, ..effort };
+            self.play.has_peeked = has_peeked;
+        }
         self.kept.puzzles.set(&self.puzzle, self.play.saved());
         if self.play.is_solved() && !self.play.has_peeked {
             self.kept.progress.solve(self.puzzle.clone());

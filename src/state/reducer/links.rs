@@ -32,7 +32,7 @@ impl State {
         let present = if self.is_visiting() { self.own() } else { Some(self.setup()) };
         let (Some(old), Some(present)) = (&link.board, present) else { return };
         let is_same_board = *old == *present.board;
-        if !is_same_board && self.kept.boards.find(old).is_some() {
+        if !is_same_board && self.kept.boards.has(old) {
             return;
         }
         if !is_same_board
@@ -115,5 +115,6 @@ impl State {
         } else {
             self.editor.apply(Edit::SetPins(pins));
         }
+        self.collect();
     }
 }

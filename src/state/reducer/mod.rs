@@ -4,7 +4,10 @@ mod board;
 mod learning;
 mod links;
 
+use std::rc::Rc;
+
 use super::action::Action;
+use super::collected::Collected;
 use super::editor::Editor;
 use super::handout::Handout;
 use super::judge_texts::JudgeTexts;
@@ -34,6 +37,9 @@ struct Interrupted {
 pub struct State {
     pub editor: Editor,
     pub is_pinning: bool,
+    pub collected: Collected,
+    /// Text for the board that has not become it, such as half a board. Only the person replaces it.
+    pub typing: Option<Rc<str>>,
     pub view: View,
     pub program: Program,
     pub position: Position,
@@ -79,6 +85,8 @@ impl State {
         let mut state = Self {
             editor: Editor::new(start),
             is_pinning: false,
+            collected: Collected::default(),
+            typing: None,
             view: View::default(),
             program: Program::default(),
             position: Position::default(),
@@ -187,9 +195,10 @@ impl State {
                 self.kept.restore(backup);
                 self.catch_up_on_learning();
             }
-            Action::NameBoard(board, name) => self.kept.boards.rename(&board, &name),
-            Action::DeleteBoard(board) => self.kept.boards.remove(&board),
+            Action::NameBoard(saved, name) => self.kept.boards.rename(&saved, &name),
+            Action::DeleteBoard(saved) => self.kept.boards.remove(&saved),
             Action::UndeleteBoard(index, saved) => self.kept.boards.insert(index, saved),
+            Action::SetTyping(text) => self.typing = text,
             Action::EditJudge(edit) => self.judge_texts.apply(edit),
             Action::EditDraft(edit) => self.draft = self.kept.drafts.apply(edit, self.draft),
             Action::Show(view) => self.view = view,

@@ -63,6 +63,8 @@ pub enum Feedback {
         /// Whether the guess had come to a dead end.
         was_stuck: bool,
     },
+    /// A guess was taken back at a dead end that another move led to, so it is not crossed out.
+    GuessWasNotTheCause,
     /// The player said too soon that all were found.
     MoreToFind,
     /// With the placement's index among those found.
@@ -76,7 +78,10 @@ pub enum Feedback {
 impl Feedback {
     /// Whether the turn was turned down.
     pub fn is_refusal(&self) -> bool {
-        !matches!(self, Self::New(_) | Self::Hint(_) | Self::TookBack { .. })
+        !matches!(
+            self,
+            Self::New(_) | Self::Hint(_) | Self::TookBack { .. } | Self::GuessWasNotTheCause
+        )
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use time::{Date, Month};
+
 use super::interface::Puzzle;
 use super::kinds::Kind;
 use crate::random::Random;
@@ -25,18 +27,15 @@ impl Default for PuzzleId {
 }
 
 impl PuzzleId {
-    /// The puzzle for a `date` such as `2026-12-25`. Weekday 0 is Sunday.
-    pub fn daily(date: &str, weekday: usize) -> Self {
-        Self {
-            kind: Kind::Regions,
-            level: DAILY_LEVELS[weekday % 7],
-            seed: format!("{DAILY}{date}"),
-        }
+    /// The puzzle for a `date` such as `2026-12-25`, if there is such a date.
+    pub fn daily(date: &str) -> Option<Self> {
+        let level = DAILY_LEVELS[weekday(date)?];
+        Some(Self { kind: Kind::Regions, level, seed: format!("{DAILY}{date}") })
     }
 
-    /// For a daily puzzle.
+    /// For a daily puzzle. Its seed at another level is an ordinary puzzle.
     pub fn date(&self) -> Option<&str> {
-        self.seed.strip_prefix(DAILY).filter(|_| self.kind == Kind::Regions)
+        self.seed.strip_prefix(DAILY).filter(|date| Self::daily(date).as_ref() == Some(self))
     }
 
     pub fn has_valid_level(&self) -> bool {
@@ -56,7 +55,7 @@ impl PuzzleId {
     /// The next of its series: `7` leads to `8`, and `week` to `week-2`.
     pub fn next(&self) -> Self {
         // Tomorrow's puzzle waits for tomorrow.
-        if self.date().is_some() {
+        if self.kind == Kind::Regions && self.seed.starts_with(DAILY) {
             return Self { level: self.level, ..Self::default() };
         }
         let stem = self.seed.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -66,4 +65,12 @@ impl PuzzleId {
         };
         Self { seed, ..*self }
     }
+}
+
+/// 0 is Sunday. `None` unless `date` is written as `2026-12-05` is.
+fn weekday(date: &str) -> Option<usize> {
+    let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
+    let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+    let parsed = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+    (parsed.to_string() == date).then(|| parsed.weekday().number_days_from_sunday().into())
 }

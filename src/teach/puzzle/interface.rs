@@ -68,6 +68,11 @@ pub trait Puzzle: Debug {
         None
     }
 
+    /// The turns that must follow a move which led from the attempt `before` to that `after`.
+    fn turns_after(&self, _before: &Attempt, _after: &Attempt) -> Vec<Turn> {
+        Vec::new()
+    }
+
     /// The turns that carry out a staged hint.
     fn turns_for(&self, _attempt: &Attempt, _advice: &Advice) -> Vec<Turn> {
         Vec::new()

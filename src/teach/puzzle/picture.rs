@@ -29,6 +29,8 @@ pub struct RegionPicture {
     pub guesses: Vec<Square>,
     /// A unit that the player has left with no tile.
     pub dead_end: Option<Unit>,
+    /// Whether a wrong guess is open, so that a dead end calls for taking a guess back.
+    pub blames_guess: bool,
     pub overlay: Overlay,
 }
 
@@ -88,9 +90,14 @@ impl Play {
         let notes = &self.attempt.notes;
         let position = Position::new(map, rooks, notes.crosses);
         let provisional = notes.guesses.first().map_or(Tiles::NONE, |first| {
-            let settled = Position::new(map, first.rooks_before, first.crosses_before);
+            let crosses = first.crosses_before & notes.crosses;
+            let settled = Position::new(map, first.rooks_before & rooks, crosses);
             (settled.free - position.free) | (rooks - first.rooks_before)
         });
+        let solution = match self.puzzle.solution() {
+            Solution::Rooks(placement) => placement.squares().to_vec(),
+            _ => Vec::new(),
+        };
         let overlay = self.overlay(position);
         // A hint's imagined rooks attack as a guess does.
         let imagined = overlay.ghosts.iter().copied().fold(position, Position::with_rook);
@@ -104,6 +111,7 @@ impl Play {
             provisional: provisional | imagined,
             guesses: notes.guesses.iter().map(|guess| guess.tile).collect(),
             dead_end: position.dead_end(),
+            blames_guess: notes.guesses.iter().any(|guess| !solution.contains(&guess.tile)),
             overlay,
         }
     }

@@ -73,7 +73,7 @@ impl Play {
     pub fn resume(puzzle: Rc<dyn Puzzle>, saved: &SavedPlay) -> Self {
         let mut play = Self::new(puzzle);
         for &turn in &saved.turns {
-            play.take(turn);
+            play.take_alone(turn);
         }
         Self {
             // The first stored format did not count taps.
@@ -108,6 +108,26 @@ impl Play {
     }
 
     pub fn take(&mut self, turn: Turn) {
+        let before = self.attempt.clone();
+        self.take_alone(turn);
+        if !matches!(turn, Turn::Press(_) | Turn::Note(_)) {
+            return;
+        }
+        // They are saved as turns of their own, so a stored puzzle always plays out as it did.
+        let feedback = self.feedback.take();
+        for next in self.puzzle.turns_after(&before, &self.attempt) {
+            self.take_alone(next);
+            self.join();
+        }
+        self.feedback = feedback;
+    }
+
+    /// Whether the puzzle has been solved before, and restarted.
+    pub fn is_replay(&self) -> bool {
+        self.past.iter().any(|(earlier, _)| self.puzzle.win(earlier).is_some())
+    }
+
+    fn take_alone(&mut self, turn: Turn) {
         let was_showing_solution = self.shows_solution;
         self.shows_solution = false;
         let last_feedback = self.feedback.take();

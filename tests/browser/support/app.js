@@ -19,7 +19,7 @@ class App {
 
   /** Loads the page afresh. */
   async open(fragment = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
     await expect(this.page.locator("main")).toBeVisible();
   }
@@ -54,6 +54,29 @@ class App {
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** As `fill`, which takes seconds for a text of many lines. */
+  async fillLong(box, text) {
+    await box.evaluate((box, text) => {
+      box.value = text;
+      box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }, text);
+  }
+
+  /** Solves the open region puzzle by pressing Hint. */
+  async solveByHints() {
+    while (!(await this.page.getByTestId("solved").count())) await this.press("h", "h", "h");
+  }
+
+  /** Gives a file to Open…: its path, or its name and contents. */
+  async openFile(file, contents) {
+    const chosen = contents && {
+      name: file,
+      mimeType: "text/plain",
+      buffer: Buffer.from(contents),
+    };
+    await this.page.locator("main input[type=file]").setInputFiles(chosen ?? file);
   }
 
   /** The grid as rows of # and ., with R for a rook if asked. */

@@ -16,7 +16,7 @@ export class Workbench {
   }
 
   async expectStarted() {
-    await expect(this.page.getByTestId("code-status")).toBeVisible({ timeout: 60_000 });
+    await expect(this.page.getByTestId("code-status")).toBeVisible();
   }
 
   /** Replaces the whole text, as a paste would. */

@@ -51,6 +51,11 @@ pub fn with_fragment(fragment: &str) -> String {
     format!("{}#{fragment}", address.split('#').next().unwrap_or_default())
 }
 
+/// The same, to pass on to others. A file's address would only give away the person's folders.
+pub fn to_pass_on(fragment: &str) -> String {
+    if is_local_file() { format!("#{fragment}") } else { with_fragment(fragment) }
+}
+
 /// Makes the Back button return to the address as it is now.
 pub fn remember() {
     let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));

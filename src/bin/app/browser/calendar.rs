@@ -1,12 +1,19 @@
 //! Dates, where the person is.
 
 use js_sys::Date;
+use rookery::teach::puzzle::PuzzleId;
 
 pub struct Day {
     /// Such as `2026-12-25`.
     pub date: String,
     /// 0 is Sunday.
     pub weekday: usize,
+}
+
+impl Day {
+    pub fn puzzle(&self) -> PuzzleId {
+        PuzzleId::daily(&self.date).unwrap_or_default()
+    }
 }
 
 pub fn days_ago(days: i32) -> Day {

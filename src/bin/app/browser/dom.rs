@@ -43,9 +43,14 @@ pub fn focus(element: Option<Element>) {
     }
 }
 
-/// Scrolls just enough to show `node`.
+/// Whether the person is working in this page, and not in one that has it in a frame.
+pub fn is_in_use() -> bool {
+    document().has_focus().unwrap_or(true)
+}
+
+/// Scrolls just enough to show `node`. A frame that is not in use leaves its host where it is.
 pub fn bring_into_view(node: &NodeRef) {
-    if let Some(element) = node.cast::<Element>() {
+    if let Some(element) = node.cast::<Element>().filter(|_| is_in_use()) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);

@@ -25,7 +25,8 @@ pub struct NotKept;
 struct Slot<T> {
     storage: Storage,
     key: String,
-    index: usize,
+    /// What the slots before this one hold.
+    passed_over: Vec<String>,
     value: Option<T>,
 }
 
@@ -37,7 +38,12 @@ impl Area {
     /// Whether something is stored under `name`, but nothing that can be read.
     pub fn is_unreadable<T>(self, name: &str, read: Reader<T>) -> bool {
         let slot = self.first_usable_slot(name, read);
-        slot.is_some_and(|slot| slot.index > 0 && slot.value.is_none())
+        slot.is_some_and(|slot| !slot.passed_over.is_empty() && slot.value.is_none())
+    }
+
+    /// The texts under `name` that cannot be read, the oldest first.
+    pub fn unreadable<T>(self, name: &str, read: Reader<T>) -> Vec<String> {
+        self.first_usable_slot(name, read).map(|slot| slot.passed_over).unwrap_or_default()
     }
 
     pub fn save<T>(self, name: &str, text: &str, read: Reader<T>) -> Result<(), NotKept> {
@@ -60,13 +66,15 @@ impl Area {
         // Copies of the app under different paths of one host share its storage.
         let path = window().location().pathname().ok()?;
         let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let mut passed_over = Vec::new();
         for index in 0..SLOTS {
             let key = format!("rookery:{folder}/:{name}:{index}");
             let text = storage.get_item(&key).ok()?;
             let value = text.as_deref().and_then(read);
             if text.is_none() || value.is_some() {
-                return Some(Slot { storage, key, index, value });
+                return Some(Slot { storage, key, passed_over, value });
             }
+            passed_over.extend(text);
         }
         None
     }

@@ -10,7 +10,7 @@ use rookery::state::work::{Order, Report};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 
-use super::{dom, offline};
+use super::dom;
 
 /// Dropping it ends the worker.
 pub struct Worker {
@@ -39,7 +39,6 @@ impl Worker {
                 for order in backlog.take().unwrap_or_default() {
                     post(&target, &order);
                 }
-                offline::keep_part("worker");
                 on_report(Report::Ready);
             }
             Some(report) => on_report(report),

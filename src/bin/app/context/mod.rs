@@ -2,6 +2,8 @@
 
 mod store;
 
+use std::rc::Rc;
+
 use rookery::Piece;
 use rookery::state::link::Locale;
 use rookery::teach::search::Program;
@@ -91,6 +93,8 @@ pub fn use_copy() -> Callback<Clip> {
 pub enum Source {
     Text(String),
     File(web_sys::File),
+    /// A text, and the mark that the person has said is its tile.
+    Marked(Rc<str>, char),
 }
 
 /// Where a text goes.

@@ -1,4 +1,4 @@
-//! Telling a wait that is worth showing from one that would only flash.
+//! Telling what has lasted a moment from what is only passing.
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
@@ -17,4 +17,17 @@ pub fn use_is_late(is_waiting: bool) -> bool {
         move || drop(timer)
     });
     is_late
+}
+
+/// Whether `value` is the first, or has gone unchanged for so many `milliseconds`.
+#[hook]
+pub fn use_is_settled<T: Clone + PartialEq + 'static>(value: T, milliseconds: u32) -> bool {
+    let settled = use_state_eq(|| value.clone());
+    let is_settled = *settled == value;
+    use_effect_with(value, move |value| {
+        let value = value.clone();
+        let timer = Timeout::new(milliseconds, move || settled.set(value));
+        move || drop(timer)
+    });
+    is_settled
 }

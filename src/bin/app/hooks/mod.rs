@@ -10,7 +10,7 @@ mod stray_clicks;
 mod task;
 
 pub use self::events::{use_early_window_event, use_undo_keys, use_window_event};
-pub use self::late::use_is_late;
+pub use self::late::{use_is_late, use_is_settled};
 pub use self::long_press::{LongPress, is_finger, use_long_press};
 pub use self::reply::{INSTANT_SIDE, use_reply};
 pub use self::runner::{Runner, use_runner};

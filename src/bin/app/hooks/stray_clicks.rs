@@ -1,7 +1,7 @@
 //! Dropping clicks that were not meant for what they land on.
 //!
-//! One is the second half of a double click, when the first half has taken its target away. The
-//! other is a press that has already done its job, by closing a menu. Both are stopped at the
+//! One is the second half of a double click, when the first half has taken its target away or
+//! is not to be repeated. The other is a press that has already done its job, by closing a menu. Both are stopped at the
 //! window, so no button, dialog or board needs to know.
 
 use gloo::utils::document;
@@ -123,7 +123,7 @@ impl FirstHalf {
         }
         if self.holds(second.target_dyn_into()) {
             // A link that is still there, such as “Next step”, now belongs to another screen.
-            return self.target.has_attribute("href");
+            return self.target.has_attribute("href") || self.target.has_attribute("data-once");
         }
         !self.is_still_there()
     }

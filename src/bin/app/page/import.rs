@@ -5,16 +5,18 @@ use std::rc::Rc;
 use gloo::file::futures::read_as_bytes;
 use rookery::formats::reader::{MAX_TEXT_BYTES, decode, is_lone_word};
 use rookery::state::link::View;
-use rookery::state::{Edit, JudgeEdit, Setup};
+use rookery::state::{Backup, Edit, JudgeEdit, Setup};
 use rookery::teach::judge::is_input;
 use rookery::{Input, ReadError};
 use yew::prelude::*;
 
 use super::incoming::{use_drop, use_paste};
+use super::my_boards::Loading;
 use crate::browser::clock::in_slices;
 use crate::context::{Source, Store, Target, use_store, use_text};
 use crate::hooks::{use_keyed_state, use_runner};
-use crate::panels::cases::{CasePicker, assumptions, read_cases, refusal, setup_of};
+use crate::panels::cases::{CasePicker, read_cases, setup_of};
+use crate::panels::read_notices::{Assumptions, TileChoice, refusal};
 use crate::text::Text;
 use crate::text::numbers::grouped;
 use crate::ui::dialog::Dialog;
@@ -27,6 +29,7 @@ enum Outcome {
     Failed(Failure),
     /// What was read for the board.
     Boards(Rc<Input>),
+    Backup(Loading),
     /// The text is in its box, and there is nothing to say.
     Delivered,
 }
@@ -37,7 +40,8 @@ enum Failure {
     UnreadableFile,
     LoneWord,
     NotText(ReadError),
-    NotABoard(ReadError),
+    /// With the text, which can be read again once its tile is known.
+    NotABoard(ReadError, Rc<str>),
 }
 
 impl Failure {
@@ -47,7 +51,7 @@ impl Failure {
             Self::UnreadableFile => text.import.unreadable.to_owned(),
             Self::LoneWord => text.import.lone_word.to_owned(),
             Self::NotText(error) => (text.import.error)(error),
-            Self::NotABoard(error) => refusal(error, text),
+            Self::NotABoard(error, _) => refusal(error, text),
         }
     }
 }
@@ -99,51 +103,66 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
     });
 
     html! {
-        <ContextProvider<Callback<(Source, Target)>> context={import}>
+        <ContextProvider<Callback<(Source, Target)>> context={import.clone()}>
             { props.children.clone() }
             if is_dragging && target.is_some() {
                 <div class="drop-target">
                     { if target == Some(Target::Board) { text.import.drop_here } else { text.judge.drop_here } }
                 </div>
             } else if let Some(outcome) = shown {
-                { view_outcome(outcome, dismiss, &store, text) }
+                { view_outcome(outcome, dismiss, import, &store, text) }
             }
         </ContextProvider<Callback<(Source, Target)>>>
     }
 }
 
-fn view_outcome(outcome: Outcome, dismiss: Callback<()>, store: &Store, text: &Text) -> Html {
-    let message = match &outcome {
-        Outcome::Failed(failure) => Some(failure.message(text)),
-        Outcome::Boards(input) => assumptions(input, text),
-        Outcome::Reading | Outcome::Delivered => None,
-    };
-    match outcome {
-        Outcome::Reading => html! { <Reading on_cancel={dismiss} /> },
-        Outcome::Boards(input) if input.cases.len() > 1 => html! {
-            <Dialog title={(text.import.choose_case)(&grouped(&input.cases.len()))} on_close={dismiss}>
-                if let Some(message) = message {
-                    <Notice {message} />
+fn view_outcome(
+    outcome: Outcome,
+    dismiss: Callback<()>,
+    import: Callback<(Source, Target)>,
+    store: &Store,
+    text: &Text,
+) -> Html {
+    let notice = match outcome {
+        Outcome::Delivered => return Html::default(),
+        Outcome::Reading => return html! { <Reading on_cancel={dismiss} /> },
+        Outcome::Boards(input) if input.cases.len() > 1 => {
+            let title = (text.import.choose_case)(&grouped(&input.cases.len()));
+            return html! {
+                <Dialog {title} on_close={dismiss}>
+                    <Assumptions input={&input} />
+                    <CasePicker input={&input} on_pick={store.callback(Edit::Load)} />
+                </Dialog>
+            };
+        }
+        Outcome::Boards(input) => html! { <Assumptions {input} on_dismiss={dismiss} /> },
+        Outcome::Backup(loading) => {
+            html! { <Notice message={loading.message(text)} on_dismiss={dismiss} /> }
+        }
+        Outcome::Failed(failure) => html! {
+            <Notice message={failure.message(text)} on_dismiss={dismiss}>
+                if let Failure::NotABoard(error, contents) = failure {
+                    <TileChoice
+                        marks={error.marks().to_vec()}
+                        on_pick={import.reform(move |tile| (Source::Marked(contents.clone(), tile), Target::Board))}
+                    />
                 }
-                <CasePicker input={&input} on_pick={store.callback(Edit::Load)} />
-            </Dialog>
+            </Notice>
         },
-        _ => html! {
-            if let Some(message) = message {
-                <div class="floating"><Notice {message} on_dismiss={dismiss} /></div>
-            }
-        },
-    }
+    };
+    html! { <div class="floating">{ notice }</div> }
 }
 
 /// Reads `source`, and puts it where it belongs. Of several boards, none is loaded yet.
 async fn deliver(source: Source, target: Target, store: &Store) -> Result<Outcome, Failure> {
     let is_lone_word = matches!(&source, Source::Text(pasted) if is_lone_word(pasted));
+    let tile = if let Source::Marked(_, tile) = source { Some(tile) } else { None };
     let text = text_of(source).await?;
     match target {
+        _ if Backup::is_one(&text) => return Ok(Outcome::Backup(Loading::of(&text, store))),
         // It is most likely the count, and “1” would make a board.
         Target::Board if is_lone_word => return Err(Failure::LoneWord),
-        Target::Board => return load_board(&text, store).await,
+        Target::Board => return load_board(text, tile, store).await,
         Target::JudgeInput => store.dispatch(JudgeEdit::LoadInput(text.into())),
         Target::JudgeInputOrOutput if is_input(&text) => {
             store.dispatch(JudgeEdit::LoadInput(text.into()))
@@ -158,6 +177,7 @@ async fn deliver(source: Source, target: Target, store: &Store) -> Result<Outcom
 async fn text_of(source: Source) -> Result<String, Failure> {
     match source {
         Source::Text(text) if text.len() <= MAX_TEXT_BYTES => Ok(text),
+        Source::Marked(text, _) => Ok(text.to_string()),
         Source::File(file) if file.size() <= MAX_TEXT_BYTES as f64 => {
             let bytes = read_as_bytes(&gloo::file::File::from(file)).await;
             let bytes = bytes.or(Err(Failure::UnreadableFile))?;
@@ -167,10 +187,10 @@ async fn text_of(source: Source) -> Result<String, Failure> {
     }
 }
 
-async fn load_board(text: &str, store: &Store) -> Result<Outcome, Failure> {
-    let (input, error) = read_cases(text).await;
+async fn load_board(text: String, tile: Option<char>, store: &Store) -> Result<Outcome, Failure> {
+    let (input, error) = read_cases(&text, tile).await;
     if let Some(error) = error {
-        return Err(Failure::NotABoard(error));
+        return Err(Failure::NotABoard(error, text.into()));
     }
     if let [case] = &input.cases[..] {
         let state = store.latest();

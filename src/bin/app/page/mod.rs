@@ -111,9 +111,15 @@ pub fn App() -> Html {
 fn current_view(state: &Rc<State>) -> Html {
     let editor = state.editor.clone();
     match state.view {
-        View::Count => {
-            html! { <CountView {editor} is_pinning={state.is_pinning} is_embedded={state.display.is_embedded} /> }
-        }
+        View::Count => html! {
+            <CountView
+                {editor}
+                is_pinning={state.is_pinning}
+                is_embedded={state.display.is_embedded}
+                typing={&state.typing}
+                collected={state.collected.of(state.setup())}
+            />
+        },
         View::Search => html! {
             <SearchView
                 {editor}

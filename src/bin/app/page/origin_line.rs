@@ -32,15 +32,25 @@ pub fn OriginLine(OriginLineProps { state }: &OriginLineProps) -> Html {
             setter.set(true);
         }
     });
+    // An edit makes the visited board the latest, and the way back must outlast that.
+    let left_behind = use_mut_ref(|| None::<Setup>);
+    if origin.is_some() {
+        left_behind.replace(state.own().filter(|own| own.board != state.setup().board).cloned());
+    }
     if !*is_shown {
         return Html::default();
     }
 
-    let way_back = state.own().filter(|own| origin.is_some() && own.board != state.setup().board);
+    let way_back = left_behind.borrow().clone().filter(|own| own.board != state.setup().board);
+    let message = match origin {
+        Some(origin) => (words.origin)(origin),
+        None if way_back.is_some() => words.earlier_is_kept,
+        None => words.is_yours,
+    };
     html! {
         <div class="origin quiet" data-testid="origin">
-            <p role="status">{ origin.map_or(words.is_yours, words.origin) }</p>
-            if let Some(own) = way_back.cloned() {
+            <p role="status">{ message }</p>
+            if let Some(own) = way_back {
                 <Button on_click={move |()| go_back_to(&own, &store)}>{ words.back_to_own }</Button>
             }
             <IconButton icon={Icon::CLOSE} label={words.hide_origin} on_click={move |()| is_shown.set(false)} />

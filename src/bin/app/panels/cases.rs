@@ -1,8 +1,8 @@
-//! The outcome of reading a text, and a choice among its cases.
+//! Reading a text, and a choice among its cases.
 
 use std::rc::Rc;
 
-use rookery::formats::reader::{Guess, read_paced};
+use rookery::formats::reader::read_paced;
 use rookery::state::{Bookmark, Setup};
 use rookery::{Case, Input, Piece, ReadError};
 use yew::prelude::*;
@@ -10,18 +10,16 @@ use yew::prelude::*;
 use crate::browser::bookmarks;
 use crate::browser::clock::in_slices;
 use crate::context::{use_piece, use_text};
-use crate::text::Text;
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
 use crate::ui::stepper::Stepper;
 use crate::ui::thumbnail::Thumbnail;
 
 const CASES_A_PAGE: usize = 8;
-const NOTICES_SHOWN: usize = 10;
 
 /// Reads `text` in slices, as the page does with every text. What comes before an error is kept.
-pub async fn read_cases(text: &str) -> (Rc<Input>, Option<ReadError>) {
-    let (input, error) = in_slices(async |pace| read_paced(text, pace).await).await;
+pub async fn read_cases(text: &str, tile: Option<char>) -> (Rc<Input>, Option<ReadError>) {
+    let (input, error) = in_slices(async |pace| read_paced(text, tile, pace).await).await;
     (Rc::new(input), error)
 }
 
@@ -29,29 +27,6 @@ pub async fn read_cases(text: &str) -> (Rc<Input>, Option<ReadError>) {
 pub fn setup_of(case: &Case, piece: Piece, k: usize) -> Setup {
     let k = case.k.unwrap_or(k.min(case.board.shorter_side()));
     Setup { board: Rc::new(case.board.clone()), piece, k }
-}
-
-/// Why a text did not become the board.
-pub fn refusal(error: &ReadError, text: &Text) -> String {
-    format!("{} {}", (text.import.error)(error), text.import.unchanged)
-}
-
-/// What the reader assumed, or that it found nothing.
-pub fn assumptions(input: &Input, text: &Text) -> Option<String> {
-    let words = &text.import;
-    // That cases were left out must always be said.
-    let (vital, minor): (Vec<_>, Vec<_>) =
-        input.notices.iter().partition(|notice| matches!(notice.guess(), Guess::AfterEnd { .. }));
-    let mut lines = Vec::new();
-    if input.cases.is_empty() {
-        lines.push(words.no_cases.to_owned());
-    }
-    lines.extend(minor.iter().copied().take(NOTICES_SHOWN).map(words.notice));
-    if minor.len() > NOTICES_SHOWN {
-        lines.push((words.more_notices)(minor.len() + input.unlisted_notices - NOTICES_SHOWN));
-    }
-    lines.extend(vital.into_iter().map(words.notice));
-    (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
 #[derive(Properties, PartialEq)]

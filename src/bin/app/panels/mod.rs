@@ -6,6 +6,7 @@ pub mod count;
 pub mod editor;
 pub mod explanation;
 pub mod puzzle;
+pub mod read_notices;
 pub mod reveal;
 pub mod save_board;
 pub mod search;

@@ -19,6 +19,9 @@ pub struct ButtonProps {
     /// Whether a click also closes the menu or dialog around it.
     #[prop_or_default]
     pub closes: bool,
+    /// Whether a double click counts as one, since a second would undo or overdo the first.
+    #[prop_or_default]
+    pub is_once: bool,
     /// The name for screen readers, where the children do not give one.
     #[prop_or_default]
     pub label: Option<AttrValue>,
@@ -40,6 +43,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-disabled={props.disabled.then_some("true")}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             data-closes={props.closes.then_some("")}
+            data-once={props.is_once.then_some("")}
             data-testid={&props.test_id}
             {onclick}
         >
@@ -55,6 +59,8 @@ pub struct IconButtonProps {
     pub on_click: Callback<()>,
     #[prop_or_default]
     pub disabled: bool,
+    #[prop_or_default]
+    pub is_once: bool,
 }
 
 #[component]
@@ -65,6 +71,7 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
             label={&props.label}
             title={&props.label}
             disabled={props.disabled}
+            is_once={props.is_once}
             on_click={&props.on_click}
         >
             { props.icon.view() }

@@ -41,6 +41,9 @@ pub struct TextBoxProps {
     /// The line at fault, and what is wrong with it.
     #[prop_or_default]
     pub fault: Option<(u64, String)>,
+    /// Ways to mend the fault, in place of the button that shows its line.
+    #[prop_or_default]
+    pub remedies: Option<Html>,
     /// Whether a pasted text is complete in itself, and so must not be joined to the contents.
     #[prop_or(Callback::from(|_| false))]
     pub is_whole: Callback<String, bool>,
@@ -128,7 +131,11 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
             if let Some((_, message)) = &props.fault {
                 <div ref={fault_node} class="text-fault">
                     <Notice message={message.clone()}>
-                        <Button on_click={show_line}>{ text.judge.show_line }</Button>
+                        if let Some(remedies) = &props.remedies {
+                            { remedies.clone() }
+                        } else {
+                            <Button on_click={show_line}>{ text.judge.show_line }</Button>
+                        }
                     </Notice>
                 </div>
             }

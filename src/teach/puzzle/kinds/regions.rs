@@ -35,6 +35,12 @@ impl Regions {
         let wrong = guesses.iter().find(|guess| !self.solution.contains(guess.tile))?;
         Some(Turn::Press(wrong.tile))
     }
+
+    /// Whether there is a dead end that none of the open guesses is the cause of.
+    fn is_stuck_despite_guesses(&self, attempt: &Attempt) -> bool {
+        let position = Position::new(&self.map, attempt.rook_tiles(), attempt.notes.crosses);
+        position.dead_end().is_some() && self.leave_wrong_guesses(attempt).is_none()
+    }
 }
 
 impl Puzzle for Regions {
@@ -76,6 +82,7 @@ impl Puzzle for Regions {
     fn note(&self, attempt: &mut Attempt, note: Note) -> Option<Feedback> {
         let empty_tiles = self.map.tiles() - attempt.rook_tiles();
         let position = Position::new(&self.map, attempt.rook_tiles(), attempt.notes.crosses);
+        let is_cleared = self.is_stuck_despite_guesses(attempt);
         let notes = &mut attempt.notes;
         match note {
             Note::Cross(square) => {
@@ -87,6 +94,9 @@ impl Puzzle for Regions {
                 let guess = *notes.guesses.last()?;
                 attempt.rooks = notes.unwind(notes.guesses.len() - 1).iter().collect();
                 notes.crosses = notes.crosses | Tiles::of(guess.tile);
+                if is_cleared {
+                    return Some(Feedback::GuessWasNotTheCause);
+                }
                 return Some(Feedback::TookBack {
                     tile: guess.tile,
                     was_stuck: position.dead_end().is_some(),
@@ -103,6 +113,20 @@ impl Puzzle for Regions {
     fn hint(&self, attempt: &Attempt) -> Option<Hint> {
         let advice = advise(&self.map, self.solution, attempt.rook_tiles(), &attempt.notes)?;
         Some(Hint::Staged(advice, Stage::WhereToLook))
+    }
+
+    /// Leaving a guess goes back to the board as it was, but brings back nothing that was taken off.
+    fn turns_after(&self, before: &Attempt, after: &Attempt) -> Vec<Turn> {
+        let Some(guess) = before.notes.guesses.get(after.notes.guesses.len()) else {
+            return Vec::new();
+        };
+        let lifted = after.rook_tiles() - before.rook_tiles();
+        let mut rubbed_out = after.notes.crosses - before.notes.crosses;
+        if !self.is_stuck_despite_guesses(before) {
+            rubbed_out = rubbed_out - Tiles::of(guess.tile);
+        }
+        let uncrossings = rubbed_out.iter().map(|tile| Turn::Note(Note::Uncross(tile)));
+        lifted.iter().map(Turn::Press).chain(uncrossings).collect()
     }
 
     fn turns_for(&self, attempt: &Attempt, advice: &Advice) -> Vec<Turn> {

@@ -51,7 +51,8 @@ impl Advice {
 pub fn advise(map: &RegionMap, solution: Tiles, rooks: Tiles, notes: &Notes) -> Option<Advice> {
     let wrong_guess = notes.guesses.iter().find(|guess| !solution.contains(guess.tile));
     let (settled_rooks, settled_crosses) = match wrong_guess {
-        Some(guess) => (guess.rooks_before, guess.crosses_before),
+        // Some of what stood before the guess may have been taken off since.
+        Some(guess) => (guess.rooks_before & rooks, guess.crosses_before & notes.crosses),
         None => (rooks, notes.crosses),
     };
     let drops_guess = wrong_guess.is_some();

@@ -16,10 +16,11 @@ pub struct EntryProps {
     pub index: usize,
     pub saved: SavedBoard,
     pub is_deleted: bool,
+    pub on_rename: Callback<String>,
 }
 
 /// The board as the `board` key of a link has it.
-pub fn link_value(board: &Board) -> String {
+fn link_value(board: &Board) -> String {
     board.spelled('1', '0', '-')
 }
 
@@ -39,17 +40,16 @@ pub fn Entry(props: &EntryProps) -> Html {
     // The list trims a name, which would swallow each space as it is typed.
     let draft = use_state(String::new);
     let shown_name = if draft.trim() == name { draft.to_string() } else { name.clone() };
-    let board = setup.board.clone();
-    let oninput = store.callback(move |event: InputEvent| {
+    let oninput = props.on_rename.reform(move |event: InputEvent| {
         draft.set(typed(&event));
-        Action::NameBoard(board.clone(), typed(&event))
+        typed(&event)
     });
     let saved = props.saved.clone();
     let delete_or_undo = store.callback(move |()| {
         if is_deleted {
             Action::UndeleteBoard(index, saved.clone())
         } else {
-            Action::DeleteBoard(saved.setup.board.clone())
+            Action::DeleteBoard(saved.clone())
         }
     });
     let onclick = use_callback((setup.clone(), store), |_, (setup, store)| open(setup, store));
@@ -88,6 +88,7 @@ pub fn Entry(props: &EntryProps) -> Html {
             <IconButton
                 icon={if is_deleted { Icon::UNDO } else { Icon::DELETE }}
                 label={if is_deleted { (words.undelete)(&title) } else { (words.delete)(&title) }}
+                is_once=true
                 on_click={delete_or_undo}
             />
         </li>

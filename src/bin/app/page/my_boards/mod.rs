@@ -3,12 +3,13 @@
 mod backup;
 mod entry;
 
-use rookery::state::{Kept, MAX_UNNAMED, MyBoards, SavedBoard};
+use rookery::state::{Action, Kept, MAX_UNNAMED, MyBoards, SavedBoard};
 use yew::prelude::*;
 
-use self::backup::Backup;
-use self::entry::{Entry, link_value};
-use crate::context::use_text;
+use self::backup::BackupTools;
+pub use self::backup::Loading;
+use self::entry::Entry;
+use crate::context::{use_store, use_text};
 use crate::hooks::use_toggle;
 use crate::ui::button::Button;
 use crate::ui::dialog::Dialog;
@@ -32,7 +33,7 @@ pub fn MyBoardsButton(MyBoardsButtonProps { kept }: &MyBoardsButtonProps) -> Htm
             if is_open {
                 <Dialog title={words.title} on_close={toggle}>
                     <List boards={kept.boards.clone()} />
-                    <Backup />
+                    <BackupTools />
                 </Dialog>
             }
         </>
@@ -41,20 +42,34 @@ pub fn MyBoardsButton(MyBoardsButtonProps { kept }: &MyBoardsButtonProps) -> Htm
 
 #[derive(Properties, PartialEq)]
 struct ListProps {
+    /// A change to these has the list drawn again.
     boards: MyBoards,
 }
 
 #[component]
-fn List(ListProps { boards }: &ListProps) -> Html {
+fn List(_: &ListProps) -> Html {
     let words = &use_text().boards;
+    let store = use_store();
     // A deleted board keeps its place while the list is open, so that it can be brought back.
-    let listed = use_mut_ref(Vec::new);
-    let mut listed = listed.borrow_mut();
-    for saved in boards.entries() {
-        let is_same = |other: &SavedBoard| other.setup.board == saved.setup.board;
-        match listed.iter().position(is_same) {
-            Some(index) => listed[index] = saved.clone(),
-            None => listed.push(saved.clone()),
+    let places = use_mut_ref(Vec::<SavedBoard>::new);
+    let rename = use_callback(store.clone(), {
+        let places = places.clone();
+        move |(index, name): (usize, String), store| {
+            let saved = places.borrow()[index].clone();
+            places.borrow_mut()[index].name = name.trim().to_owned();
+            store.dispatch(Action::NameBoard(saved, name));
+        }
+    });
+    let mut listed = places.borrow_mut();
+    let mut is_kept = vec![false; listed.len()];
+    // The props may be a keystroke behind a name that is being typed.
+    for saved in store.latest().kept.boards.entries() {
+        match (0..listed.len()).find(|&index| !is_kept[index] && listed[index].is_same(saved)) {
+            Some(index) => is_kept[index] = true,
+            None => {
+                listed.push(saved.clone());
+                is_kept.push(true);
+            }
         }
     }
 
@@ -67,10 +82,11 @@ fn List(ListProps { boards }: &ListProps) -> Html {
             <ul class="saved-boards">
                 for (index, saved) in listed.iter().enumerate() {
                     <Entry
-                        key={link_value(&saved.setup.board)}
+                        key={index}
                         {index}
                         saved={saved.clone()}
-                        is_deleted={boards.find(&saved.setup.board).is_none()}
+                        is_deleted={!is_kept[index]}
+                        on_rename={rename.reform(move |name| (index, name))}
                     />
                 }
             </ul>

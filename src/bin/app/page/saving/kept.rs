@@ -46,8 +46,13 @@ fn load_boards() -> Option<MyBoards> {
     load_part().or_else(load_first_release_board)
 }
 
+/// A value with a damaged line is left where it is. The rest of it goes on in the next slot.
 fn load_part<T: Stored>() -> Option<T> {
-    Area::Browser.load(T::NAME, T::read)
+    let salvage = || {
+        let texts = Area::Browser.unreadable(T::NAME, T::read);
+        texts.iter().rev().find_map(|text| T::salvage(text)).map(|salvage| salvage.value)
+    };
+    Area::Browser.load(T::NAME, T::read).or_else(salvage)
 }
 
 /// Whether something was stored that this release cannot read.

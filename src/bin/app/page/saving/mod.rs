@@ -1,13 +1,13 @@
 //! Keeps the state in storage, and in step with other tabs.
 
-mod judge_texts;
 mod kept;
+mod tab;
 
 use rookery::state::State;
 use yew::prelude::*;
 
 pub use self::kept::has_unreadable;
-use crate::browser::address;
+use crate::browser::{address, calendar};
 use crate::context::Store;
 
 /// What storage has refused to keep during this visit.
@@ -20,18 +20,20 @@ pub struct Unsaved {
 /// The state on arrival.
 pub fn resume() -> State {
     kept::take_in_first_release_board();
+    let mut kept = kept::load();
+    kept.progress.turn_to_day(calendar::days_ago(0).puzzle());
     let mut state = if address::was_own_board() == Some(true) {
-        State::reload(kept::load(), &address::fragment())
+        State::reload(kept, &address::fragment())
     } else {
-        State::resume(kept::load(), &address::fragment())
+        State::resume(kept, &address::fragment())
     };
-    state.judge_texts = judge_texts::load();
+    tab::load_into(&mut state);
     state
 }
 
 #[hook]
 pub fn use_saving(store: &Store, state: &State) -> Unsaved {
     let boards_or_progress = kept::use_sync(store, state);
-    let judge_texts = judge_texts::use_saving(&state.judge_texts);
+    let judge_texts = tab::use_saving(state);
     Unsaved { boards_or_progress, judge_texts }
 }

@@ -12,7 +12,7 @@ use rookery::{Board, Piece, TooHard};
 use yew::prelude::*;
 
 use super::cancelled;
-use crate::hooks::{use_keyed_state, use_reply};
+use crate::hooks::{use_is_settled, use_keyed_state, use_reply};
 
 /// A second in the browser, in the core's units of effort.
 pub const SECOND: u64 = 600_000_000;
@@ -20,6 +20,10 @@ const QUICK: u64 = SECOND / 10;
 const ASK_AFTER: u64 = 60 * SECOND;
 /// Someone who has just cancelled a count is not in the mood for another long one.
 const ASK_AFTER_CANCEL: u64 = 3 * SECOND;
+/// A count this long takes every core, which would make the next click slow. So after an edit it
+/// waits until the board has been left alone for a moment.
+const HEAVY: u64 = 3 * SECOND;
+const REST_MS: u32 = 1000;
 /// With no patience at all, not even a quick count or its likely time is asked of a worker.
 const NO_PATIENCE: u64 = 0;
 
@@ -83,12 +87,13 @@ pub fn use_counting(setup: &Setup) -> Counting {
     let problem = (board.clone(), *piece);
     let allowed = use_keyed_state::<Problem, u64>(problem.clone());
     let patience = allowed.get().or_else(|| cancelled::patience_for(&problem)).unwrap_or(ASK_AFTER);
-    let all = use_count(Some(&problem), None, patience);
+    let is_at_rest = use_is_settled(board.clone(), REST_MS);
+    let all = use_count(Some(&problem), None, patience, is_at_rest);
 
     let has_own_search = board.longer_side() <= rookery::dfs::MAX_SIDE;
     let counts_k_alone = has_own_search || all.is_far_off();
-    let one =
-        use_count(counts_k_alone.then_some(&problem), Some(*k), patience.min(worthwhile(&all)));
+    let patience_for_k = patience.min(worthwhile(&all));
+    let one = use_count(counts_k_alone.then_some(&problem), Some(*k), patience_for_k, is_at_rest);
 
     let is_undecided = all.is_undecided() || (counts_k_alone && one.is_undecided());
     let after_cancel = if is_undecided { NO_PATIENCE } else { patience_below(&all, &one) };
@@ -164,7 +169,12 @@ impl Count {
 
 /// The count for `k`, or for every k. It runs if it is quick, or within `patience`.
 #[hook]
-fn use_count(problem: Option<&Problem>, k: Option<usize>, patience: u64) -> Count {
+fn use_count(
+    problem: Option<&Problem>,
+    k: Option<usize>,
+    patience: u64,
+    is_at_rest: bool,
+) -> Count {
     let request = |patience| {
         problem.map(|(board, piece)| Request::Count {
             board: Board::clone(board),
@@ -180,7 +190,8 @@ fn use_count(problem: Option<&Problem>, k: Option<usize>, patience: u64) -> Coun
     };
     let held = long_effort.filter(|&effort| effort > patience);
     let long_request = if long_effort.is_some() { request(u64::MAX) } else { None };
-    let long = use_reply(long_request, held.is_none());
+    let may_start = is_at_rest || long_effort < Some(HEAVY);
+    let long = use_reply(long_request, held.is_none() && may_start);
 
     let reply = if long_effort.is_some() { long } else { quick };
     let outcome = match (reply.answer.as_deref(), held) {

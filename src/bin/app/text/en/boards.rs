@@ -1,6 +1,6 @@
 //! English for My boards.
 
-use rookery::state::Origin;
+use rookery::state::{NotLoaded, Origin};
 
 use super::plural::many;
 use crate::text::entries::Boards;
@@ -22,14 +22,34 @@ pub const BOARDS: Boards = Boards {
     backup_hint: "Boards and progress are kept in this browser only.",
     save: "Save to a file",
     load: "Load a file…",
-    loaded: |count| format!("Loaded the progress and {}.", many(count as u64, "board")),
-    not_a_backup: "That file was not made by “Save to a file”, or is damaged, or comes from a newer Rookery. Nothing was changed.",
+    loaded: |added, known| match (added, known) {
+        (_, 0) => format!("Loaded the progress and {}.", many(added as u64, "board")),
+        (0, _) => "Loaded the progress. My boards already had every board in the file.".to_owned(),
+        _ => format!(
+            "Loaded the progress and {}. My boards already had the other {known}.",
+            many(added as u64, "board")
+        ),
+    },
+    cut_short: "That backup was cut short, so its end is missing. Look for a whole copy.",
+    damaged_lines: |first, others| match others {
+        0 => format!("Line {first} of that backup is damaged, and was left out."),
+        _ => {
+            format!("Line {first} of that backup and {others} more are damaged, and were left out.")
+        }
+    },
+    not_loaded: |cause| match cause {
+        NotLoaded::NotABackup => "That file was not made by “Save to a file”. Nothing was changed.",
+        NotLoaded::FromLaterRelease => {
+            "That backup comes from a newer Rookery. Nothing was changed."
+        }
+    },
     origin: |origin| match origin {
         Origin::Link => "This board came from a link.",
         Origin::Earlier => "This is an earlier board of yours.",
         Origin::OtherTab => "This board came from another tab.",
     },
     is_yours: "This is your own board.",
+    earlier_is_kept: "Your earlier board is in My boards.",
     back_to_own: "Back to my board",
     hide_origin: "Hide this line",
 };

@@ -36,6 +36,7 @@ pub const PAGE: Page = Page {
     copy_by_hand: "Copy this text",
     switch_theme: "Switch between light and dark",
     close: "Close",
+    details: "Details",
     previous_page: "Previous page",
     next_page: "Next page",
     fewer: |label| format!("{label}: one fewer"),
@@ -72,7 +73,7 @@ pub const PAGE: Page = Page {
         }
         BadKey::View => "This link asks for a view that does not exist, so it opens on the count.",
     },
-    unreadable_save: "Your saved board or progress could not be read; it may come from a newer Rookery. It has been left as it was.",
+    unreadable_save: "Some of your saved boards or progress could not be read: it is damaged, or comes from a newer Rookery. That has been left as it was, and the rest is here.",
     not_kept: "This browser’s storage is full or blocked, so your boards, drafts and progress are not being kept. “My boards” can save them to a file.",
     texts_not_kept: "The texts in the Debug tab will not survive a reload: they are too long for this browser’s storage, or it is blocked.",
     new_release: "A new version of Rookery is ready.",

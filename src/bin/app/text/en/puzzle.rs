@@ -67,6 +67,10 @@ pub const PUZZLES: Puzzles = Puzzles {
         Feedback::TookBack { tile, .. } => {
             format!("Taken back. The guess in {} is now crossed out.", place(tile))
         }
+        Feedback::GuessWasNotTheCause => {
+            "Taken back. The guess is not crossed out, since another move led to that dead end."
+                .to_owned()
+        }
         Feedback::MoreToFind => "Not yet: there is at least one more.".to_owned(),
         Feedback::New(index) => {
             format!("That is placement {}. The board is clear for the next.", index + 1)

@@ -46,9 +46,9 @@ pub const REGIONS: Regions = Regions {
     place_guess: "Place the rook that you want to try.",
     under_guess: "Hollow rooks and dotted crosses rest on your guess. Place what it forces, or lift its rook to drop it.",
     take_back: "Take back",
-    dead_end: |unit, has_guess| {
+    dead_end: |unit, blames_guess| {
         let way_out =
-            if has_guess { "Take the guess back." } else { "A rook or a cross is wrong." };
+            if blames_guess { "Take the guess back." } else { "A rook or a cross is wrong." };
         format!("Dead end: {} has no tile left. {way_out}", named(&[unit]))
     },
     guesses: "Open guesses",
@@ -66,6 +66,7 @@ pub const REGIONS: Regions = Regions {
             _ => format!("{hints}, and {backtracks} guesses taken back."),
         }
     },
+    first_result: "Your first result stands: ",
     no_credit: "You had seen the solution, so it earns no credit.",
     copy_result: "Copy the result",
     techniques: "The steps that solve it",
@@ -81,6 +82,8 @@ pub const REGIONS: Regions = Regions {
         Order::FewestChoices => "Fewest choices first",
     },
     daily: "Daily",
+    other_day: "This is another day’s puzzle.",
+    open_today: "Play today’s",
     weekdays: ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"],
     day: |weekday, date, is_solved, is_half_done| match (is_solved, is_half_done) {
         (true, _) => format!("{weekday} {date}, solved"),

@@ -1,6 +1,6 @@
 //! The entries for My boards.
 
-use rookery::state::Origin;
+use rookery::state::{NotLoaded, Origin};
 
 pub struct Boards {
     pub title: &'static str,
@@ -17,11 +17,15 @@ pub struct Boards {
     pub backup_hint: &'static str,
     pub save: &'static str,
     pub load: &'static str,
-    /// From the number of boards in the file.
-    pub loaded: fn(usize) -> String,
-    pub not_a_backup: &'static str,
+    /// From the number of boards that were added, and of those that were there already.
+    pub loaded: fn(usize, usize) -> String,
+    pub cut_short: &'static str,
+    /// From the first such line, and the number of others.
+    pub damaged_lines: fn(usize, usize) -> String,
+    pub not_loaded: fn(NotLoaded) -> &'static str,
     pub origin: fn(Origin) -> &'static str,
     pub is_yours: &'static str,
+    pub earlier_is_kept: &'static str,
     pub back_to_own: &'static str,
     pub hide_origin: &'static str,
 }

@@ -28,6 +28,7 @@ pub struct Page {
     pub copy_by_hand: &'static str,
     pub switch_theme: &'static str,
     pub close: &'static str,
+    pub details: &'static str,
     pub previous_page: &'static str,
     pub next_page: &'static str,
     pub fewer: fn(&'static str) -> String,

@@ -28,7 +28,7 @@ pub struct Regions {
     pub place_guess: &'static str,
     pub under_guess: &'static str,
     pub take_back: &'static str,
-    /// From the unit with no tile left, and whether a guess is open.
+    /// From the unit with no tile left, and whether a guess is to blame.
     pub dead_end: fn(Unit, bool) -> String,
     pub guesses: &'static str,
     /// From a guess, and the number of rooks placed under it.
@@ -36,6 +36,8 @@ pub struct Regions {
     pub like_dfs: &'static str,
     pub solved: &'static str,
     pub effort: fn(Effort) -> String,
+    /// It comes before the effort, when a daily puzzle is solved again.
+    pub first_result: &'static str,
     pub no_credit: &'static str,
     pub copy_result: &'static str,
     pub techniques: &'static str,
@@ -43,6 +45,8 @@ pub struct Regions {
     pub searches: &'static str,
     pub order: fn(Order) -> &'static str,
     pub daily: &'static str,
+    pub other_day: &'static str,
+    pub open_today: &'static str,
     /// From Sunday.
     pub weekdays: [&'static str; 7],
     /// From the weekday, the date, and whether its puzzle is solved, and half done.

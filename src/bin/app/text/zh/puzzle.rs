@@ -55,6 +55,9 @@ pub const PUZZLES: Puzzles = Puzzles {
             format!("已回溯，并划掉了{}。但它还没走到死路，所以这个叉未必对。", place(tile))
         }
         Feedback::TookBack { tile, .. } => format!("已回溯。试放的{}已被划掉。", place(tile)),
+        Feedback::GuessWasNotTheCause => {
+            "已回溯。死路是别的步骤造成的，所以没有划掉试放的格子。".to_owned()
+        }
         Feedback::MoreToFind => "还没有：至少还差一个。".to_owned(),
         Feedback::New(index) => format!("这是第 {} 个方案。棋盘已清空，接着找吧。", index + 1),
         Feedback::Repeat(index) => {

@@ -1,6 +1,6 @@
 //! Chinese for the reader's errors and notices. The English is in the core, for the program.
 
-use rookery::formats::reader::{Guess, Problem};
+use rookery::formats::reader::{Guess, Place, Problem, quoted};
 
 pub fn problem(problem: &Problem) -> String {
     let fixed = str::to_owned;
@@ -9,6 +9,29 @@ pub fn problem(problem: &Problem) -> String {
         Problem::SeveralBoards => fixed("应只有一个棋盘，但这里又开始了一个"),
         Problem::LineTooLong => fixed("这一行超过了 8 MiB 的上限"),
         Problem::NotText => fixed("应为文本，却是二进制数据；请把棋盘存为纯文本或 CSV"),
+        Problem::NotUtf8 => fixed(
+            "文本用的是 GBK 之类的旧编码，其中的符号无法读取；请另存为 UTF-8，在 Excel 里选“CSV UTF-8”",
+        ),
+        Problem::WhichTile { marks, .. } => format!("棋盘似乎是用{}写的", quoted(marks, "和")),
+        Problem::ThirdMark { tile, found } => {
+            format!("应只有格子“{tile}”和另一种表示空洞的符号，却还有“{found}”")
+        }
+        Problem::NoSuchTile { tile } => format!("指定的格子是“{tile}”，但棋盘里没有这个符号"),
+        Problem::Doubtful { strip, is_sums } => {
+            let strip = match strip {
+                Place::Row { name } => format!("“{name}”这一行"),
+                Place::Column { number, name } => format!("第 {number} 列“{name}”"),
+            };
+            if *is_sums {
+                format!(
+                    "{strip}可能是棋盘的一部分，也可能是合计；是合计就请删除它，否则请把表里的格子都写成 x"
+                )
+            } else {
+                format!(
+                    "{strip}可能是棋盘的一部分，也可能是图例或备注；请删除它，或换个标题并去掉它前面的空行或空列"
+                )
+            }
+        }
         Problem::BadHeader { found } => format!("应为两个数“n k”或结束标记“-1 -1”，却是“{found}”"),
         Problem::MissingK { found } => {
             format!("应为两个数“n k”，却只有“{found}”；缺少 k，或缺少空格")
@@ -38,7 +61,9 @@ pub fn problem(problem: &Problem) -> String {
         ),
         Problem::MixedAlphabets => fixed("棋盘混用了 # . 和 1 0 两种写法；请只用一种"),
         Problem::BadCell { found, column, tile, hole } => {
-            format!("应为 {tile}（格子）或 {hole}（空洞），第 {column} 列却是“{found}”")
+            format!(
+                "应为 {tile}（格子）或 {hole}（空洞），第 {column} 列却是“{found}”；请改正它，如果它不属于棋盘，请删除它所在的行或列"
+            )
         }
         Problem::WordsInGrid { found } => {
             format!("应为棋盘的一行，却是“{found}”；请删除它，如有多个棋盘，请在每个前面写“n k”")
@@ -67,6 +92,7 @@ pub fn guess(guess: &Guess) -> String {
         }
         Guess::ColumnLabels { text } => format!("已略去列标题“{text}”"),
         Guess::RowLabels { first } => format!("已略去以“{first}”开头的一列标题"),
+        Guess::OtherColumn { name } => format!("已略去“{name}”这一列，它不属于棋盘"),
         Guess::EmptyRow => "已略去一个空行".to_owned(),
         Guess::EmptyColumn => "已略去一个空列".to_owned(),
         Guess::EmptyIsHole => "已把空单元格当作空洞".to_owned(),

@@ -37,8 +37,9 @@ pub const REGIONS: Regions = Regions {
     place_guess: "放下你想试的那个车。",
     under_guess: "空心的车和虚线的叉都基于你的试放。接着放必然的车。想放弃而不划掉它，就把那个车拿起来。",
     take_back: "回溯",
-    dead_end: |unit, has_guess| {
-        let way_out = if has_guess { "回溯吧。" } else { "有一个车或叉号是错的。" };
+    dead_end: |unit, blames_guess| {
+        let way_out =
+            if blames_guess { "回溯吧。" } else { "有一个车或叉号是错的。" };
         format!("死路：{}没有格子可用了。{way_out}", named(&[unit]))
     },
     guesses: "进行中的试放",
@@ -59,6 +60,7 @@ pub const REGIONS: Regions = Regions {
             _ => format!("{hints}，回溯了 {backtracks} 次。"),
         }
     },
+    first_result: "成绩以第一次为准：",
     no_credit: "你先看了解答，所以这次不计成绩。",
     copy_result: "复制成绩",
     techniques: "解这道题所需的步骤",
@@ -74,6 +76,8 @@ pub const REGIONS: Regions = Regions {
         Order::FewestChoices => "选择最少者优先",
     },
     daily: "每日",
+    other_day: "这不是今天的题。",
+    open_today: "做今天的题",
     weekdays: ["日", "一", "二", "三", "四", "五", "六"],
     day: |weekday, date, is_solved, is_half_done| match (is_solved, is_half_done) {
         (true, _) => format!("星期{weekday} {date}，已解出"),

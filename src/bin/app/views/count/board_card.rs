@@ -1,5 +1,7 @@
 //! The board, with its two tools: one edits the tiles, and one pins rooks.
 
+use std::rc::Rc;
+
 use rookery::state::work::Counted;
 use rookery::state::{Action, Edit, Editor, Setup};
 use rookery::teach::examples::Example;
@@ -26,6 +28,7 @@ use crate::ui::icon;
 pub struct BoardCardProps {
     pub editor: Editor,
     pub is_pinning: bool,
+    pub typing: Option<Rc<str>>,
     /// What the pins leave.
     pub remainder: Setup,
     /// The placement that is chosen in the gallery.
@@ -113,7 +116,7 @@ pub fn BoardCard(props: &BoardCardProps) -> Html {
                     }
                 </div>
             }
-            <BoardTools setup={setup.clone()} pieces={rooks} />
+            <BoardTools setup={setup.clone()} typing={&props.typing} pieces={rooks} />
         </section>
     }
 }

@@ -1,5 +1,7 @@
 //! The row under the board: changes to all of it, and the ways in for text.
 
+use std::rc::Rc;
+
 use rookery::Square;
 use rookery::state::{Edit, Setup};
 use yew::prelude::*;
@@ -16,6 +18,7 @@ use crate::ui::menu::Menu;
 #[derive(Properties, PartialEq)]
 pub struct BoardToolsProps {
     pub setup: Setup,
+    pub typing: Option<Rc<str>>,
     /// Those that are on the board.
     pub pieces: Vec<Square>,
 }
@@ -43,7 +46,7 @@ pub fn BoardTools(props: &BoardToolsProps) -> Html {
                 </Menu>
             </div>
             if shows_text {
-                <TextPanel setup={props.setup.clone()} />
+                <TextPanel setup={props.setup.clone()} typing={&props.typing} />
             }
         </>
     }

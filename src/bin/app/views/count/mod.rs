@@ -15,9 +15,11 @@ mod pin_line;
 mod pin_notes;
 mod text_panel;
 
+use std::rc::Rc;
+
 use rookery::state::work::Counted;
 use rookery::state::{Editor, Setup};
-use rookery::{BigUint, Piece};
+use rookery::{BigUint, Piece, Placement};
 use yew::prelude::*;
 
 use self::board_card::BoardCard;
@@ -43,10 +45,15 @@ pub struct CountViewProps {
     /// Whether a press on the board places a rook.
     pub is_pinning: bool,
     pub is_embedded: bool,
+    /// What stands in the Text panel and has not become the board.
+    pub typing: Option<Rc<str>>,
+    /// The placements that have been found by hand.
+    pub collected: Vec<Placement>,
 }
 
 #[component]
-pub fn CountView(&CountViewProps { ref editor, is_pinning, is_embedded }: &CountViewProps) -> Html {
+pub fn CountView(props: &CountViewProps) -> Html {
+    let &CountViewProps { ref editor, is_pinning, is_embedded, .. } = props;
     let text = use_text();
     let shows_answer = !use_hides_answer();
     let setup = editor.setup();
@@ -87,6 +94,7 @@ pub fn CountView(&CountViewProps { ref editor, is_pinning, is_embedded }: &Count
             <BoardCard
                 editor={editor.clone()}
                 {is_pinning}
+                typing={&props.typing}
                 remainder={Setup::clone(&remainder)}
                 shown={pages.chosen()}
                 total={number(&counting.one)}
@@ -98,6 +106,7 @@ pub fn CountView(&CountViewProps { ref editor, is_pinning, is_embedded }: &Count
                 if !is_embedded {
                     <Onward />
                 }
+                <Collected {board} placements={props.collected.clone()} />
                 if shows_answer {
                     <Gallery
                         {board}
@@ -117,8 +126,6 @@ pub fn CountView(&CountViewProps { ref editor, is_pinning, is_embedded }: &Count
                         {shows_formula}
                         {toggle_formula}
                     />
-                } else {
-                    <Collected {board} placements={editor.collected()} />
                 }
             </div>
         </div>

@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use rookery::formats::export::judge_input;
 use rookery::formats::reader::MAX_TEXT_BYTES;
-use rookery::state::{Edit, Setup};
+use rookery::state::{Action, Edit, Setup};
 use rookery::{Board, Case, Input, ReadError};
 use yew::prelude::*;
 
 use crate::context::{Clip, Source, Store, Target, use_copy, use_import, use_store, use_text};
 use crate::hooks::{KeyedState, use_keyed_state, use_runner};
-use crate::panels::cases::{CasePicker, assumptions, read_cases, refusal, setup_of};
+use crate::panels::cases::{CasePicker, read_cases, setup_of};
+use crate::panels::read_notices::{Assumptions, TileChoice, refusal};
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
-use crate::ui::notice::Notice;
 use crate::ui::reading::Reading;
-use crate::ui::text_box::{Edited, TextBox};
+use crate::ui::text_box::{Edited, TextBox, is_blank};
 
 /// What was typed. It stays on screen until the board is changed in some other way.
 #[derive(Clone)]
@@ -41,6 +41,8 @@ impl Draft {
 #[derive(Properties, PartialEq)]
 pub struct TextPanelProps {
     pub setup: Setup,
+    /// What was typed and has not become the board. It outlasts this panel.
+    pub typing: Option<Rc<str>>,
 }
 
 #[component]
@@ -52,16 +54,29 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
 
     let drafts = use_keyed_state::<Rc<Board>, Draft>(board.clone());
     let runner = use_runner();
+    // Once the person has said which mark is the tile, that holds as they go on typing.
+    let tile = use_mut_ref(|| None);
     let on_edit = {
         let store = store.clone();
         let drafts = drafts.clone();
         let runner = runner.clone();
+        let tile = tile.clone();
         Callback::from(move |edited: Edited| {
             let draft = Draft { typed: edited.contents.clone(), reading: None };
             drafts.set_for(store.latest().setup().board.clone(), draft);
-            runner.start(read_draft(edited, drafts.clone(), store.clone()));
+            runner.start(read_draft(edited, *tile.borrow(), drafts.clone(), store.clone()));
         })
     };
+    // The panel has been opened again, or another tab has changed the board under it.
+    let left_unread = props.typing.clone().filter(|_| drafts.get().is_none());
+    use_effect_with(left_unread.clone(), {
+        let on_edit = on_edit.clone();
+        move |typing: &Option<Rc<str>>| {
+            if let Some(contents) = typing.clone() {
+                on_edit.emit(Edited { contents, is_pasted: false });
+            }
+        }
+    });
     let on_replace = {
         let on_edit = on_edit.clone();
         move |pasted: String| {
@@ -75,8 +90,10 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
     };
     let on_cancel = {
         let drafts = drafts.clone();
+        let store = store.clone();
         move |()| {
             runner.cancel();
+            store.dispatch(Action::SetTyping(None));
             drafts.clear();
         }
     };
@@ -91,14 +108,22 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
     };
 
     let is_reading = draft.as_ref().is_some_and(|draft| draft.reading.is_none());
-    let Draft { typed, reading } =
-        draft.unwrap_or_else(|| Draft { typed: board.to_string().into(), reading: None });
-    let (assumed, fault) = match &reading {
-        Some(Ok(input)) => (assumptions(input, text), None),
-        Some(Err(error)) => (None, Some((error.line(), refusal(error, text)))),
-        None => (None, None),
-    };
-    let several_cases = reading.and_then(Result::ok).filter(|input| input.cases.len() > 1);
+    let Draft { typed, reading } = draft.unwrap_or_else(|| Draft {
+        typed: left_unread.unwrap_or_else(|| board.to_string().into()),
+        reading: None,
+    });
+    let error = reading.as_ref().and_then(|reading| reading.as_ref().err());
+    let fault = error.map(|error| (error.line(), refusal(error, text)));
+    let remedies = error.map(ReadError::marks).filter(|marks| !marks.is_empty()).map(|marks| {
+        let contents = typed.clone();
+        let on_pick = on_edit.reform(move |mark| {
+            tile.replace(Some(mark));
+            Edited { contents: contents.clone(), is_pasted: true }
+        });
+        html! { <TileChoice marks={marks.to_vec()} {on_pick} /> }
+    });
+    let input = reading.and_then(Result::ok);
+    let several_cases = input.clone().filter(|input| input.cases.len() > 1);
     let rows = typed.lines().take(8).count().max(3) + 1;
     let awaits_rows = is_only_a_header(&typed);
     let copy = use_copy().reform(move |()| Clip::Text(judge_input([(&*board, k)])));
@@ -113,6 +138,7 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
                 is_whole={move |pasted: String| is_whole_input(&pasted, awaits_rows)}
                 {rows}
                 {fault}
+                {remedies}
                 {on_edit}
                 {on_replace}
                 {on_blur}
@@ -120,8 +146,8 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
             if is_reading {
                 <Reading {on_cancel} />
             }
-            if let Some(message) = assumed {
-                <Notice {message} />
+            if let Some(input) = input {
+                <Assumptions {input} />
             }
             if let Some(input) = several_cases {
                 <h2>{ (text.import.choose_case)(&grouped(&input.cases.len())) }</h2>
@@ -147,8 +173,16 @@ fn is_only_a_header(typed: &str) -> bool {
 }
 
 /// Reads what the box holds. If that is one board, it becomes the board.
-async fn read_draft(edited: Edited, drafts: KeyedState<Rc<Board>, Draft>, store: Store) {
-    let (input, error) = read_cases(&edited.contents).await;
+async fn read_draft(
+    edited: Edited,
+    tile: Option<char>,
+    drafts: KeyedState<Rc<Board>, Draft>,
+    store: Store,
+) {
+    let (mut input, mut error) = read_cases(&edited.contents, None).await;
+    if tile.is_some_and(|tile| error.as_ref().is_some_and(|error| error.marks().contains(&tile))) {
+        (input, error) = read_cases(&edited.contents, tile).await;
+    }
     let draft = Draft { typed: edited.contents, reading: Some(error.map_or(Ok(input), Err)) };
     if let Some(case) = draft.only_case() {
         let Setup { piece, k, .. } = *store.latest().setup();
@@ -160,5 +194,7 @@ async fn read_draft(edited: Edited, drafts: KeyedState<Rc<Board>, Draft>, store:
                 .dispatch(Edit::Type(Setup { k: case.k.unwrap_or(k), ..setup_of(case, piece, k) }));
         }
     }
+    let is_unfinished = draft.only_case().is_none() && !is_blank(&draft.typed);
+    store.dispatch(Action::SetTyping(is_unfinished.then(|| draft.typed.clone())));
     drafts.set_for(store.latest().setup().board.clone(), draft);
 }

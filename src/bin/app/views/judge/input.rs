@@ -10,11 +10,10 @@ use super::copy_and_save::CopyAndSave;
 use super::run::JudgeRun;
 use super::test_file::SeedField;
 use crate::context::{Source, Target, use_import, use_store, use_text};
-use crate::panels::cases::assumptions;
+use crate::panels::read_notices::Assumptions;
 use crate::ui::button::{Button, IconButton};
 use crate::ui::fields::OpenFile;
 use crate::ui::icon::Icon;
-use crate::ui::notice::Notice;
 use crate::ui::text_box::{Edited, TextBox};
 
 #[derive(Properties, PartialEq)]
@@ -33,8 +32,7 @@ pub fn InputCard(props: &InputCardProps) -> Html {
     let run = props.run.as_deref();
     let fault = run.and_then(|run| run.fault.as_ref());
     let fault = fault.map(|fault| (fault.line(), fault.message(text)));
-    let assumed =
-        run.filter(|run| !run.input.cases.is_empty()).and_then(|run| assumptions(&run.input, text));
+    let read = run.map(|run| run.input.clone()).filter(|input| !input.cases.is_empty());
     let input = props.texts.input.clone();
     let test_input = props.test_input.clone();
     let use_test_file = store.callback(move |()| JudgeEdit::LoadInput(test_input.clone()));
@@ -61,8 +59,8 @@ pub fn InputCard(props: &InputCardProps) -> Html {
                 on_edit={store.callback(|edited: Edited| JudgeEdit::TypeInput(edited.contents))}
                 on_replace={import.reform(|pasted| (Source::Text(pasted), Target::JudgeInput))}
             />
-            if let Some(message) = assumed {
-                <Notice {message} />
+            if let Some(input) = read {
+                <Assumptions {input} />
             }
             <div class="row quiet">
                 <OpenFile on_open={import.reform(|file| (Source::File(file), Target::JudgeInput))} />
@@ -78,6 +76,7 @@ pub fn InputCard(props: &InputCardProps) -> Html {
                 <IconButton
                     icon={Icon::UNDO}
                     label={words.take_back}
+                    is_once=true
                     disabled={props.texts.replaced.is_none()}
                     on_click={store.callback(|()| JudgeEdit::TakeBack)}
                 />

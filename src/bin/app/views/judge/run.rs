@@ -84,7 +84,7 @@ impl JudgeRun {
         if is_blank(&typed) {
             return Self::default();
         }
-        let (input, error) = read_cases(&typed).await;
+        let (input, error) = read_cases(&typed, None).await;
         let answers = Vec::with_capacity(input.cases.len());
         let mut run = Self { typed, input: input.clone(), answers, ..Self::default() };
         run.fault = match run.answer_cases(&input.cases).await {

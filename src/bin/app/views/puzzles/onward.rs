@@ -29,7 +29,7 @@ pub fn NextButton(props: &NextButtonProps) -> Html {
     });
     let node = use_node_ref();
     use_effect_with((node.clone(), props.is_primary), |(node, is_primary)| {
-        if !is_primary {
+        if !is_primary || !dom::is_in_use() {
             return;
         }
         dom::bring_into_view(node);
@@ -40,7 +40,7 @@ pub fn NextButton(props: &NextButtonProps) -> Html {
     });
     html! {
         <div ref={node} class="next-puzzle" tabindex="-1">
-            <Button class={classes!(props.is_primary.then_some("primary"))} {on_click}>{ words.next }</Button>
+            <Button class={classes!(props.is_primary.then_some("primary"))} is_once=true {on_click}>{ words.next }</Button>
         </div>
     }
 }

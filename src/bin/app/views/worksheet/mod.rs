@@ -129,8 +129,7 @@ fn save_table(sheets: &[Rc<NamedSheet>], text: &Text) {
             ..Link::default()
         };
         rows.push(
-            [vec![name.clone(), address::with_fragment(&link.fragment())], sheet.answers()]
-                .concat(),
+            [vec![name.clone(), address::to_pass_on(&link.fragment())], sheet.answers()].concat(),
         );
     }
     // Writing to memory cannot fail.

@@ -1,7 +1,7 @@
 //! What a region puzzle says to the player.
 
 use rookery::teach::puzzle::regions::Unit;
-use rookery::teach::puzzle::{Feedback, Play};
+use rookery::teach::puzzle::{Feedback, Play, PuzzleId};
 use yew::prelude::*;
 
 use crate::browser::dom;
@@ -11,7 +11,8 @@ use crate::context::use_text;
 pub struct RegionMessageProps {
     pub play: Play,
     pub dead_end: Option<Unit>,
-    pub level: usize,
+    pub blames_guess: bool,
+    pub id: PuzzleId,
     pub has_pencil: bool,
 }
 
@@ -28,6 +29,9 @@ pub fn RegionMessage(props: &RegionMessageProps) -> Html {
             <p class="good" data-testid="solved">
                 <strong class="title good">{ words.solved }</strong>
                 { " " }
+                if props.id.date().is_some() && play.is_replay() && !play.has_peeked {
+                    { words.first_result }
+                }
                 { if play.has_peeked { words.no_credit.to_owned() } else { (words.effort)(play.effort) } }
             </p>
         },
@@ -35,12 +39,14 @@ pub fn RegionMessage(props: &RegionMessageProps) -> Html {
         (Some(refusal), _) if refusal.is_refusal() => html! {
             <p class="bad" data-testid="notice">{ (text.puzzle.feedback)(refusal) }</p>
         },
-        (_, Some(unit)) => html! { <p class="bad">{ (words.dead_end)(unit, has_guess) }</p> },
+        (_, Some(unit)) => {
+            html! { <p class="bad">{ (words.dead_end)(unit, props.blames_guess) }</p> }
+        }
         (Some(news), None) => html! { <p>{ (text.puzzle.feedback)(news) }</p> },
         _ if notes.is_next_rook_a_guess => html! { <p>{ words.place_guess }</p> },
         _ if props.has_pencil => html! { <p class="idle">{ words.with_pencil }</p> },
         _ if has_guess => html! { <p class="idle">{ words.under_guess }</p> },
-        _ => html! { <p class="idle">{ (words.tip)(props.level) }</p> },
+        _ => html! { <p class="idle">{ (words.tip)(props.id.level) }</p> },
     };
     // On a short phone a hint would be below the screen.
     let node = use_node_ref();

@@ -20,7 +20,7 @@ use self::guesses::GuessStack;
 use self::message::RegionMessage;
 use self::tools::{MainTools, OtherTools};
 use self::win::WinPanel;
-use super::daily::Week;
+use super::daily::{OtherDay, Week};
 use super::onward::{NextButton, SeedField};
 use crate::browser::{dom, preferences};
 use crate::context::{use_store, use_text};
@@ -80,11 +80,12 @@ pub fn RegionPuzzle(RegionPuzzleProps { id, play, map, kept }: &RegionPuzzleProp
                     <p>
                         { words.rules[0] }<span data-testid="puzzle-k">{ map.side() }</span>{ words.rules[1] }
                     </p>
+                    <OtherDay chosen={id.clone()} kept={kept.clone()} />
                 </div>
                 if !is_solved {
-                    <MainTools play={play.clone()} has_pencil={*has_pencil} {set_pencil} is_stuck={picture.dead_end.is_some()} />
+                    <MainTools play={play.clone()} has_pencil={*has_pencil} {set_pencil} is_stuck={picture.dead_end.is_some() && picture.blames_guess} />
                 }
-                <RegionMessage play={play.clone()} dead_end={picture.dead_end} level={id.level} has_pencil={*has_pencil} />
+                <RegionMessage play={play.clone()} dead_end={picture.dead_end} blames_guess={picture.blames_guess} id={id.clone()} has_pencil={*has_pencil} />
                 if is_solved {
                     <WinPanel id={id.clone()} play={play.clone()} {map} />
                 } else if !notes.guesses.is_empty() {

@@ -14,7 +14,7 @@ pub struct MainToolsProps {
     pub play: Play,
     pub has_pencil: bool,
     pub set_pencil: Callback<bool>,
-    /// Whether the position is a dead end.
+    /// Whether a guess has led to a dead end.
     pub is_stuck: bool,
 }
 
@@ -43,8 +43,9 @@ pub fn MainTools(props: &MainToolsProps) -> Html {
                 { Icon::FORK.view() }{ words.guess }
             </Button>
             <Button
-                class={classes!((has_guess && props.is_stuck).then_some("primary"))}
+                class={classes!(props.is_stuck.then_some("primary"))}
                 disabled={!has_guess}
+                is_once=true
                 on_click={take(Turn::Note(Note::TakeBack))}
             >
                 <span class="row">

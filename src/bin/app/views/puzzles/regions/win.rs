@@ -72,6 +72,6 @@ fn result_to_share(id: &PuzzleId, play: &Play, text: &Text) -> String {
         (words.title)(id.level, id.date()),
         words.solved,
         (words.effort)(play.effort),
-        address::with_fragment(&link.fragment())
+        address::to_pass_on(&link.fragment())
     )
 }

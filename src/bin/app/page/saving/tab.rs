@@ -1,8 +1,8 @@
-//! The Judge view's texts, which each tab keeps for itself.
+//! What each tab keeps for itself: the Debug view's texts, half-typed text, and collected placements.
 
 use std::rc::Rc;
 
-use rookery::state::JudgeTexts;
+use rookery::state::{Collected, JudgeTexts, State};
 use yew::prelude::*;
 
 use crate::browser::storage::{Area, NotKept};
@@ -11,16 +11,22 @@ const INPUT: &str = "judge-input";
 const REPLACED: &str = "judge-replaced";
 const PRINTED: &str = "judge-printed";
 const SEED: &str = "judge-seed";
+const TYPING: &str = "board-text";
+const COLLECTED: &str = "collected";
 /// No browser has room for more, and trying would hold up a large paste.
 const MAX_BYTES: usize = 5 << 20;
 
-pub fn load() -> JudgeTexts {
+pub fn load_into(state: &mut State) {
     let fresh = JudgeTexts::default();
-    JudgeTexts {
+    state.judge_texts = JudgeTexts {
         input: load_text(INPUT).unwrap_or(fresh.input),
         replaced: load_text(REPLACED),
         printed: load_text(PRINTED).unwrap_or(fresh.printed),
         seed: load_text(SEED).unwrap_or(fresh.seed),
+    };
+    state.typing = load_text(TYPING);
+    if let Some(earlier) = Area::Tab.load(COLLECTED, Collected::read) {
+        state.collected.put_before(earlier);
     }
 }
 
@@ -28,9 +34,20 @@ fn load_text(name: &str) -> Option<Rc<str>> {
     Area::Tab.load(name, JudgeTexts::read_text)
 }
 
-/// Returns whether storage has ever refused the input or the output.
+/// Returns whether storage has ever refused the Debug view's input or output.
 #[hook]
-pub fn use_saving(texts: &JudgeTexts) -> bool {
+pub fn use_saving(state: &State) -> bool {
+    use_effect_with(state.typing.clone(), |typing| match typing {
+        Some(text) => drop(save_text(TYPING, text)),
+        None => Area::Tab.remove(TYPING, JudgeTexts::read_text),
+    });
+    use_effect_with(state.collected.clone(), |collected| {
+        if *collected != Collected::default() {
+            let _ = Area::Tab.save(COLLECTED, &collected.write(), Collected::read);
+        }
+    });
+
+    let texts = &state.judge_texts;
     let was_refused = use_state_eq(|| false);
     let last_saved = use_mut_ref(|| texts.clone());
     let setter = was_refused.setter();
