@@ -4,7 +4,6 @@
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
-use std::sync::LazyLock;
 
 use rookery::formats::export::judge_case;
 use rookery::job::finish;
@@ -24,12 +23,6 @@ fn cases() -> Vec<(Board, usize)> {
     let mut case = |(side, k)| (Board::clamped(side, side, |_| random.chance(55)), k);
     sizes.into_iter().chain(sizes).map(&mut case).collect()
 }
-
-/// A version manager's launcher takes several times as long to start as Python itself.
-static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    String::from_utf8(output.unwrap().stdout).unwrap().trim().to_owned()
-});
 
 /// What `code` writes to standard output and standard error.
 fn run(language: Language, code: &str, input: &str) -> (String, String) {
@@ -60,7 +53,7 @@ fn run(language: Language, code: &str, input: &str) -> (String, String) {
         }
         Language::Python => {
             fs::write(folder.join("main.py"), code).unwrap();
-            execute(&PYTHON, "-S main.py")
+            execute("python3", "-S main.py")
         }
         Language::Rust => {
             fs::write(folder.join("main.rs"), code).unwrap();
@@ -185,6 +178,7 @@ fn a_mistake_is_named_in_any_listing_and_by_columns() {
         (Cause::EndsARowEarly, "row == n:", "row in (n - 1, n):"),
         (Cause::MemoKept, "memo = {}", "memo = globals().get('memo', {})"),
     ];
+    let mut tried = Vec::new();
     for program in Shape::iter().flat_map(Program::variants) {
         let by_rows = source(Language::Python.into(), program);
         let by_columns =
@@ -193,14 +187,13 @@ fn a_mistake_is_named_in_any_listing_and_by_columns() {
             for (cause, from, to) in edits.iter().filter(|(_, from, _)| code.contains(from)) {
                 let code = code.replace(from, to);
                 let named = causes(Language::Python, &code);
-                let Some(named) = named else {
-                    eprintln!("HARMLESS {cause} {program:?}");
-                    continue;
-                };
+                let named = named.unwrap_or_else(|| panic!("{cause} goes unnoticed in\n{code}"));
                 assert!(named.contains(cause), "{cause}\n{code}");
+                tried.push(*cause);
             }
         }
     }
+    assert!(edits.iter().all(|(cause, ..)| tried.contains(cause)), "an edit fits no listing");
 }
 
 #[test]

@@ -54,24 +54,24 @@ test("while the wasm is on its way, the page says only that it is loading", asyn
 
 const storingTest = test.extend({ serviceWorkers: "allow" });
 
-storingTest("it works on a host that minifies the page and forbids inline scripts", async ({
-  app,
-  page,
-}, info) => {
-  const folder = copyOfSite(info.outputPath("site"));
-  const html = readFileSync(`${folder}/index.html`, "utf8");
-  writeFileSync(`${folder}/index.html`, html.replace(/\n\s+/g, "\n"));
-  const policy = { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'" };
-  const site = await serveSite({ "": folder }, policy);
-  // That is add-slash.js, which this host has no need of.
-  app.expectedErrors = /inline script/;
-  app.url = `${site.origin}/`;
-  await app.open(LARGE);
-  await app.expectCount(72200);
-  expect(page.workers().length).toBe(1);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  site.close();
-});
+storingTest(
+  "it works on a host that minifies the page and forbids inline scripts",
+  async ({ app, page }, info) => {
+    const folder = copyOfSite(info.outputPath("site"));
+    const html = readFileSync(`${folder}/index.html`, "utf8");
+    writeFileSync(`${folder}/index.html`, html.replace(/\n\s+/g, "\n"));
+    const policy = { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'" };
+    const site = await serveSite({ "": folder }, policy);
+    // That is add-slash.js, which this host has no need of.
+    app.expectedErrors = /inline script/;
+    app.url = `${site.origin}/`;
+    await app.open(LARGE);
+    await app.expectCount(72200);
+    expect(page.workers().length).toBe(1);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    site.close();
+  },
+);
 
 /** A host that serves the page at /rookery as well as at /rookery/, or else only at the first. */
 function serveWithoutSlash({ removesSlash }) {

@@ -3,7 +3,6 @@
 use rookery::teach::search::listing::{Language, source};
 use rookery::teach::search::{Program, Shape};
 use serde_json::json;
-use strum::IntoEnumIterator;
 
 use crate::{check_code, report_of, rookery_check, with_file};
 
@@ -14,24 +13,26 @@ fn assert_accepted(name: &str, code: &str) {
     assert_eq!(check_code(name, code), accepted, "{code}");
 }
 
+/// The listings' own tests prove them all right, so the slowest and the fullest will do here.
 fn assert_listings_accepted(language: Language, name: &str) {
-    for program in Shape::iter().flat_map(Program::variants) {
+    let fullest = Program { shape: Shape::Next, prune: true, memo: true, ..Program::default() };
+    for program in [Program::default(), fullest] {
         assert_accepted(name, &source(language.into(), program));
     }
 }
 
 #[test]
-fn every_cpp_listing_is_accepted() {
+fn the_cpp_listings_are_accepted() {
     assert_listings_accepted(Language::Cpp, "a b.cc");
 }
 
 #[test]
-fn every_python_listing_is_accepted() {
+fn the_python_listings_are_accepted() {
     assert_listings_accepted(Language::Python, "棋盘.py");
 }
 
 #[test]
-fn every_rust_listing_is_accepted() {
+fn the_rust_listings_are_accepted() {
     assert_listings_accepted(Language::Rust, "1321.solution.rs");
 }
 

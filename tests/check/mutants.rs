@@ -1,4 +1,4 @@
-//! Listings with one small change each, made by rule.
+//! Right programs with one small change each, made by rule.
 
 use rookery::Board;
 use rookery::random::Random;
@@ -57,9 +57,9 @@ fn thorough_input() -> String {
     written(&cases.filter(is_within_limits).take(1500).collect::<Vec<Question>>())
 }
 
-fn check_mutants(language: Language, name: &str, program: Program) {
+fn check_mutants(name: &str, original: &str) {
     let mut rejected = 0;
-    for code in mutants(&source(language.into(), program)) {
+    for code in mutants(original) {
         with_file(name, &code, |path| {
             let report = report_of(rookery_check().args(["--json", "--time-limit", "5"]).arg(path));
             match report["symptom"].as_str() {
@@ -71,7 +71,7 @@ fn check_mutants(language: Language, name: &str, program: Program) {
                     // Without the checker, some would never end, and a bad index may go unnoticed.
                     let is_repeatable = symptom != "timeout"
                         && report["signs"][0] != "floods"
-                        && (symptom != "crash" || language == Language::Python);
+                        && (symptom != "crash" || name.ends_with(".py"));
                     let input = report["input"].as_str().unwrap();
                     assert!(!is_repeatable || really_fails(path, input), "{report}\n{code}");
                 }
@@ -84,16 +84,17 @@ fn check_mutants(language: Language, name: &str, program: Program) {
 #[test]
 fn mutants_of_skip_first_in_python() {
     let program = Program { shape: Shape::SkipFirst, prune: true, ..Program::default() };
-    check_mutants(Language::Python, "a.py", program);
+    check_mutants("a.py", &source(Language::Python.into(), program));
 }
 
 #[test]
 fn mutants_of_next_in_python() {
     let program = Program { shape: Shape::Next, prune: true, memo: true, ..Program::default() };
-    check_mutants(Language::Python, "a.py", program);
+    check_mutants("a.py", &source(Language::Python.into(), program));
 }
 
+/// It is built as C++ is, with the sanitizers, in a fifth of the time.
 #[test]
-fn mutants_of_skip_in_cpp() {
-    check_mutants(Language::Cpp, "a.cpp", Program::default());
+fn mutants_of_skip_in_c() {
+    check_mutants("a.c", include_str!("../data/right-programs/plain.c"));
 }
