@@ -35,7 +35,7 @@ async function paste([selector, unit, bytes]) {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", unit.repeat(Math.floor(bytes / unit.length)));
   const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-  const isBusy = () => document.querySelector(".reading, .judge-view .late");
+  const isBusy = () => document.querySelector(".reading, .debug-view .late");
   const turn = () => new Promise((resolve) => setTimeout(resolve));
   await turn();
   let last = performance.now();

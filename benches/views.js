@@ -1,4 +1,4 @@
-// Opening the page, and the waits in the Judge view and the Bug lab.
+// Opening the page, and the waits in the Debug view and the Bug lab.
 import { fullBoard } from "../tests/browser/support/site.js";
 import { judgeInput, median, time } from "./support.js";
 

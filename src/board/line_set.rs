@@ -43,6 +43,10 @@ impl LineSet {
         self.0 &= !(1 << line);
     }
 
+    pub fn set(&mut self, line: usize, is_in: bool) {
+        self.0 = (self.0 & !(1 << line)) | u64::from(is_in) << line;
+    }
+
     /// The same set, less `line`.
     pub fn without(mut self, line: usize) -> Self {
         self.remove(line);

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::exact::count_one;
 use super::planned::Planned;
+use super::task::count_queens;
 use super::{queens, small_heat};
 use crate::board::{Board, Piece, Square};
 use crate::job::Pace;
@@ -31,7 +32,7 @@ async fn heat_of_queens(board: &Board, k: usize, pace: &Pace) -> Option<Vec<BigU
     for tile in board.tiles() {
         // A cost of 0 keeps each of these short counts from the helpers.
         let counts =
-            queens::count(&Piece::Queen.leaves(board, tile), k - 1..=k - 1, 0.0, pace).await;
+            count_queens(&Piece::Queen.leaves(board, tile), k - 1..=k - 1, 0.0, pace).await;
         uses[tile.row * board.columns() + tile.column] =
             counts.get(k - 1).cloned().unwrap_or_default();
         pace.spend(uses.len() * 20).await;

@@ -1,7 +1,6 @@
 //! Exact counts. One k on a board within the judge's limits goes to the search in `dfs.rs`. The rest
 //! go to the shortcuts here: one method a file, and a planner that picks among them.
 
-mod binomial;
 mod complement;
 mod dense;
 mod exact;

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::sweep::Sweep;
-use super::{complement, dense, flat, queens, split};
+use super::task::{count_dense, count_queens};
+use super::{complement, flat, split};
 use crate::board::Board;
 use crate::job::Pace;
 
@@ -80,9 +81,9 @@ impl Plan {
                 counts
             }
             Step::Sweep(sweep) => sweep.count(pace).await,
-            Step::Dense(board) => dense::count(board, most, pace).await,
+            Step::Dense(board) => count_dense(board, most, self.cost, pace).await,
             Step::Queens { board, least } => {
-                queens::count(board, *least..=most, self.cost, pace).await
+                count_queens(board, *least..=most, self.cost, pace).await
             }
             Step::Product(parts) => {
                 let mut product = vec![BigUint::from(1_u8)];

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::binomial::binomial;
+use super::dense::binomial;
 use super::exact::{count, count_all};
 use super::plan::{Plan, Step};
 use super::sweep::{Sweep, arranged};

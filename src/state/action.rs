@@ -63,7 +63,7 @@ pub enum Action {
     TogglePanel(Panel),
     SetProgram(Program),
     Seek(Position),
-    /// Opens the Search view at the step that finds this placement.
+    /// Opens the Watch view at the step that finds this placement.
     Watch(Placement),
 }
 

@@ -1,4 +1,4 @@
-//! The texts in the Judge view. They last as long as the tab.
+//! The texts in the Debug view. They last as long as the tab.
 
 use std::rc::Rc;
 

@@ -1,6 +1,8 @@
-//! How a person has arranged the Search view. It lasts for the visit.
+//! How a person has arranged the Watch view and the worksheets. It lasts for the visit.
 
 use crate::teach::search::listing::Style;
+use crate::teach::worksheet::DEFAULT_SEED;
+use std::rc::Rc;
 
 /// A picture that can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -32,5 +34,18 @@ impl Layout {
         } else {
             self.hidden.retain(|&hidden| hidden != panel);
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Handout {
+    pub seed: Rc<str>,
+    /// The list as it was pasted. It goes into no link and no storage.
+    pub names: Rc<str>,
+}
+
+impl Default for Handout {
+    fn default() -> Self {
+        Self { seed: DEFAULT_SEED.into(), names: Rc::default() }
     }
 }

@@ -46,9 +46,12 @@ impl From<BadBoard> for BadKey {
 pub enum View {
     #[default]
     Count,
-    Search,
+    // Links know these two by older names.
+    #[strum(to_string = "search")]
+    Watch,
     Bugs,
-    Judge,
+    #[strum(to_string = "judge")]
+    Debug,
     Code,
     Puzzles,
     Learn,
@@ -57,7 +60,7 @@ pub enum View {
 
 impl View {
     pub fn shows_own_board(self) -> bool {
-        matches!(self, Self::Count | Self::Search | Self::Bugs | Self::Code)
+        matches!(self, Self::Count | Self::Watch | Self::Bugs | Self::Code)
     }
 }
 

@@ -190,7 +190,7 @@ fn after_first_find(search: &Search) -> u64 {
     while search.step(&mut moment) {
         match moment.event {
             Event::Place(_) => return 1,
-            Event::Undo(_) if moment.used.is_empty() => return 3,
+            Event::Undo(_) if moment.used.columns.is_empty() => return 3,
             Event::Undo(_) => return 2,
             _ => {}
         }

@@ -1,10 +1,9 @@
 //! A handout: boards to count, a tree to complete and region puzzles, all from one seed.
 
 use super::puzzle::regions::{RegionMap, Tiles, generate};
-use super::puzzle::scatter;
 use crate::board::Board;
 use crate::dfs::count_plain;
-use crate::random::Random;
+use crate::random::{Random, scatter};
 
 pub const DEFAULT_SEED: &str = "1";
 /// The side, the number of tiles and k of each board to count.

@@ -87,7 +87,7 @@ const BEFORE_THE_SWITCH = {
   },
   "the search's finds": (app) => app.open("view=search&memo=1&step=end"),
   "the Bug lab": (app) => app.open("view=bugs&bug=ordered"),
-  "an error in the Judge's input": async (app, page) => {
+  "an error in the Debug view's input": async (app, page) => {
     await app.open("view=judge");
     await page.getByTestId("judge-input").fill("2 1\n#");
     await expect(app.notice).toBeVisible();

@@ -81,7 +81,7 @@ fn a_link_points_at_one_moment_until_the_search_changes() {
     );
     state.apply(Action::Open(state.link_to(View::Count).fragment()));
     assert_eq!(state.link().fragment(), "board=11-11&k=2");
-    assert_eq!(state.link_to(View::Search).fragment(), fragment);
+    assert_eq!(state.link_to(View::Watch).fragment(), fragment);
 
     state.apply(Action::Edit(Edit::SetK(1)));
     assert_eq!(state.position, Position::Step(0));
@@ -126,7 +126,7 @@ fn a_bug_in_the_lab_leaves_the_search_alone() {
     let mut state = State::new(None, "board=1&k=1&view=search&prune=1&step=2");
     state.apply(Action::Open("view=bugs&bug=ordered".into()));
     assert_eq!(state.link().fragment(), "board=1&k=1&view=bugs&bug=ordered");
-    assert_eq!(state.link_to(View::Search).fragment(), "board=1&k=1&view=search&prune=1&step=2");
+    assert_eq!(state.link_to(View::Watch).fragment(), "board=1&k=1&view=search&prune=1&step=2");
     state.apply(Action::Open("view=search&bug=ordered&prune=1".into()));
     assert_eq!(state.program, Bug::Ordered.program());
     assert_eq!(State::new(None, "view=bugs&bug=none").bad_link, [BadKey::Bug]);

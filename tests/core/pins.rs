@@ -29,7 +29,7 @@ fn pins_take_part_in_undo_and_in_links() {
     assert_eq!(pins_after(&mut state, Edit::Undo).len(), 2);
     assert_eq!(pins_after(&mut state, Edit::Undo), [at(1, 2)]);
     assert_eq!(pins_after(&mut state, Edit::Redo).len(), 2);
-    let search = state.link_to(View::Search).fragment();
+    let search = state.link_to(View::Watch).fragment();
     assert_eq!(pins_after(&mut state, Action::Open(search)).len(), 2);
     assert_eq!(pins_after(&mut state, Action::Open("board=111-111-110&k=2".into())), []);
 }

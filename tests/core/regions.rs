@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use rookery::Square;
 use rookery::state::{Action, Progress, State};
-use rookery::teach::puzzle::regions::{Advice, Deduction, Note, Order, Stage, Tiles, calls};
+use rookery::teach::puzzle::regions::{Advice, Deduction, Note, Stage, Tiles};
 use rookery::teach::puzzle::{Feedback, Hint, Kind, Play, PuzzleId, Solution, Turn};
 
 use crate::data;
@@ -37,16 +37,13 @@ fn clash(a: Tile, b: Tile) -> bool {
     (0..3).any(|kind| a[kind] == b[kind])
 }
 
-/// The solutions and the calls of a search by rows.
-fn search(free: &[Tile], row: usize, side: usize) -> (u64, u64) {
-    let (mut solutions, mut calls) = (u64::from(row == side), 1);
-    for &rook in free.iter().filter(|tile| tile[0] == row) {
+/// The number of solutions, by a search that shares nothing with the core's.
+fn solutions(free: &[Tile], row: usize, side: usize) -> u64 {
+    let with_rook = |&rook: &Tile| {
         let rest: Vec<Tile> = free.iter().copied().filter(|&tile| !clash(tile, rook)).collect();
-        let below = search(&rest, row + 1, side);
-        solutions += below.0;
-        calls += below.1;
-    }
-    (solutions, calls)
+        solutions(&rest, row + 1, side)
+    };
+    u64::from(row == side) + free.iter().filter(|tile| tile[0] == row).map(with_rook).sum::<u64>()
 }
 
 /// The tiles left once the techniques up to `level` can do no more. A rook is the last of its units.
@@ -114,8 +111,7 @@ fn each_puzzle_has_one_solution_and_needs_just_the_technique_of_its_level() {
         for seed in 0..200 {
             let play = start(level, &seed.to_string());
             let tiles = tiles(&play);
-            let by_rows = calls(play.puzzle.regions().unwrap(), Order::RowByRow);
-            assert_eq!(search(&tiles, 0, side), (1, by_rows), "{level} {seed}");
+            assert_eq!(solutions(&tiles, 0, side), 1, "{level} {seed}");
             let needed = (1..=4).find(|&level| reduced(tiles.clone(), side, level).len() == side);
             assert_eq!(needed, Some(level), "{seed}");
             for index in 0..side {

@@ -110,8 +110,7 @@ fn is_true_of(narration: Narration, search: &Search, moment: &Moment) -> bool {
         (Event::Enter, CallBelowBoard) => moment.frame.row == search.board().rows(),
         (Event::Blocked(tile), Blocked) => moment.holder(tile.column).is_some(),
         (Event::Blocked(tile), BlockedDiagonally) => {
-            moment.holder(tile.column).is_none()
-                && moment.attacker(search.program().piece, tile).is_some()
+            moment.holder(tile.column).is_none() && search.attacker(moment, tile).is_some()
         }
         (Event::Place(tile), Place | PlaceFurther) => {
             search.board().is_tile(tile) && moment.holder(tile.column) == Some(tile)

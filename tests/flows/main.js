@@ -92,7 +92,7 @@ export async function testMainFlows(page, closeBrowser) {
     await shows(id("bug-answer"), "8");
   });
 
-  test("the Judge names a cause", async () => {
+  test("the Debug view names a cause", async () => {
     await open("view=judge");
     await page.type(id("own-output"), "2\n16");
     await shows(".cause h4", "Tests row");

@@ -17,14 +17,14 @@ mod wide;
 use num_bigint::{BigInt, BigUint};
 
 pub use self::task::DenseTask;
+#[cfg(test)]
+pub use self::task::binomial;
 use self::task::cost_per_vector;
-use super::task::{CountTask, Sums, WORTH_SHARING, run_all};
 use crate::board::Board;
-use crate::job::Pace;
 
 const MAX_COLUMNS: usize = 32;
 
-/// The effort of [`count`], or `None` if the board is too wide. It has no more columns than rows.
+/// The effort of the [`tasks`], or `None` if the board is too wide. It has no more columns than rows.
 pub fn cost(board: &Board) -> Option<f64> {
     if board.columns() > MAX_COLUMNS {
         return None;
@@ -34,16 +34,8 @@ pub fn cost(board: &Board) -> Option<f64> {
     Some(set_up + vectors * cost_per_vector(board))
 }
 
-/// The counts for k = 0 to `most`, which is at most the number of columns.
-pub async fn count(board: &Board, most: usize, pace: &Pace) -> Vec<BigUint> {
-    let helpers = if cost(board) > Some(WORTH_SHARING) { pace.helpers() } else { 1 };
-    let tasks = tasks(board, most, helpers).into_iter().map(CountTask::Dense).collect();
-    let results = run_all(tasks, helpers, pace).await;
-    combine(board, most, &results)
-}
-
 /// The tasks, longest first. Pieces of one task repeat each other's tables, so they are few.
-fn tasks(board: &Board, most: usize, helpers: usize) -> Vec<DenseTask> {
+pub fn tasks(board: &Board, most: usize, helpers: usize) -> Vec<DenseTask> {
     let wholes: Vec<DenseTask> = (0..=board.columns() / 2)
         .map(|plus| DenseTask { board: board.clone(), most, plus, piece: 0, pieces: 1 })
         .collect();
@@ -59,7 +51,8 @@ fn tasks(board: &Board, most: usize, helpers: usize) -> Vec<DenseTask> {
     tasks
 }
 
-fn combine(board: &Board, most: usize, results: &[Sums]) -> Vec<BigUint> {
+/// The counts for k = 0 to `most`, which is at most the number of columns.
+pub fn combine(board: &Board, most: usize, results: &[Vec<BigInt>]) -> Vec<BigUint> {
     let mut counts = Vec::new();
     for k in 0..=most {
         let total: BigInt = results.iter().map(|sums| &sums[k]).sum();
@@ -91,7 +84,7 @@ mod tests {
         ) {
             let most = board.shorter_side();
             let run = |task: &DenseTask| finish(async |pace| task.run_within(Limits { numbers, magnitude }, pace).await);
-            let results: Vec<Sums> = tasks(&board, most, helpers).iter().map(run).collect();
+            let results: Vec<_> = tasks(&board, most, helpers).iter().map(run).collect();
             prop_assert_eq!(combine(&board, most, &results), &finish(async |pace| flat::count(&board, pace).await)[..=most]);
         }
     }

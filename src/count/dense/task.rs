@@ -5,8 +5,6 @@ use num_bigint::BigInt;
 use super::histogram::Group;
 use super::sum::{Limits, Sum};
 use crate::board::{Board, LineSet};
-use crate::count::binomial::binomial;
-use crate::count::task::Sums;
 use crate::job::Pace;
 
 /// A set of columns is split here. The sets that share a high part make one batch.
@@ -40,7 +38,7 @@ impl DenseTask {
     }
 
     /// Its share of `2^(columns - 1)` times each count.
-    pub async fn run(&self, pace: &Pace) -> Sums {
+    pub async fn run(&self, pace: &Pace) -> Vec<BigInt> {
         self.run_within(Limits::REAL, pace).await
     }
 
@@ -50,7 +48,7 @@ impl DenseTask {
         self.board.columns() - usize::from(2 * self.plus == self.board.columns())
     }
 
-    pub(super) async fn run_within(&self, limits: Limits, pace: &Pace) -> Sums {
+    pub(super) async fn run_within(&self, limits: Limits, pace: &Pace) -> Vec<BigInt> {
         let low_columns = LOW_COLUMNS.min((self.free_columns() * 2).div_ceil(3));
         let mut by_size = vec![Vec::new(); self.plus + 1];
         for low in 0..1_u64 << low_columns {
@@ -121,7 +119,7 @@ impl DenseTask {
     }
 
     /// From the sums of e_j(Ad - centre), those of e_k(d) * e_k(Ad).
-    fn weighted(&self, centred: &[BigInt], centre: i64) -> Sums {
+    fn weighted(&self, centred: &[BigInt], centre: i64) -> Vec<BigInt> {
         let mut of_signs = vec![0_i64; self.most + 1];
         of_signs[0] = 1;
         for column in 0..self.board.columns() {
@@ -137,4 +135,13 @@ impl DenseTask {
         };
         of_signs.iter().enumerate().map(|(k, weight)| uncentred(k) * weight).collect()
     }
+}
+
+/// The ways to choose `k` things from `n`, for `n` up to 64.
+pub fn binomial(n: usize, k: usize) -> u64 {
+    let mut ways: u128 = 1;
+    for chosen in 0..k {
+        ways = ways * n.saturating_sub(chosen) as u128 / (chosen as u128 + 1);
+    }
+    ways as u64
 }

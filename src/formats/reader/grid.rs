@@ -1,7 +1,7 @@
 //! A bare grid: rows with no header.
 
-use super::case::Case;
 use super::line::{Line, Role, Token, is_separator};
+use super::report::Case;
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::row::Row;
 use super::source::Source;

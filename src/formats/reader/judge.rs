@@ -1,8 +1,8 @@
 //! One case of the judge's format: `n k`, then n rows of n cells.
 
-use super::case::Case;
 use super::limits::parse_k;
 use super::line::{Line, Role, Token};
+use super::report::Case;
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::row::{self, Row};
 use super::source::Source;

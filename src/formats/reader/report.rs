@@ -1,5 +1,6 @@
-//! What the reader says about its input: errors, and notices of what it assumed.
+//! What the reader finds, what it remarks on, and why it refuses.
 
+use crate::board::Board;
 /// Text that cannot be read as boards. The message names the line, the cause and often the fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {problem}{}", if self.marks().is_empty() { "" } else { TILE_ADVICE })]
@@ -245,4 +246,16 @@ impl Guess {
     pub(super) fn at(self, line: u64) -> Notice {
         Notice { line, guess: self }
     }
+}
+
+/// One board from the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The board.
+    pub board: Board,
+    /// The number of rooks. A bare grid has none.
+    pub k: Option<usize>,
+    /// The line where the case starts, counting from 1.
+    pub line: u64,
 }

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::case::Case;
 use super::line::Role;
 use super::markup::plain;
 use super::pieces::Pieces;
+use super::report::Case;
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::source::Source;
 use super::spelling::{Spelling, likeliest_mark};

@@ -1,10 +1,10 @@
 //! A spreadsheet's table of who can do what.
 
 use super::body::Body;
-use super::case::Case;
 use super::judge;
 use super::line::{Line, Role, excerpt};
 use super::marks::Marks;
+use super::report::Case;
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::sheet::{Record, Sheet};
 use super::source::Source;

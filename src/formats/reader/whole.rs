@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use super::case::Case;
 use super::decode::Lines;
 use super::pieces::Pieces;
+use super::report::Case;
 use super::report::{Guess, Notice, Problem, ReadError};
 use super::stream::{Event, Reader};
 use crate::board::Board;

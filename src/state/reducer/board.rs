@@ -100,7 +100,7 @@ impl State {
         if let Some(setup) = newer
             && !self.is_visiting()
         {
-            let is_mid_search = self.view == View::Search && self.position != Position::default();
+            let is_mid_search = self.view == View::Watch && self.position != Position::default();
             if is_mid_search {
                 self.origins.note(&self.editor.setup().board, Origin::Earlier);
             } else {

@@ -91,13 +91,13 @@ impl State {
         if let Some(bug) = link.program.bug {
             self.bug = bug;
         }
-        if link.style.is_some() || matches!(link.view, View::Search | View::Bugs) {
+        if link.style.is_some() || matches!(link.view, View::Watch | View::Bugs) {
             self.layout.style = link.style.unwrap_or_default();
         }
         // A visit to another view and back finds the search where it was.
         let names_a_search =
             link.program != Program::default() || link.position != Position::default();
-        if link.view == View::Search || (names_a_search && link.view != View::Bugs) {
+        if link.view == View::Watch || (names_a_search && link.view != View::Bugs) {
             self.program = link.program;
             self.position = link.position;
         }

@@ -9,10 +9,10 @@ use std::rc::Rc;
 use super::action::Action;
 use super::collected::Collected;
 use super::editor::Editor;
-use super::handout::Handout;
 use super::judge_texts::JudgeTexts;
 use super::keeper::Keeper;
 use super::kept::Kept;
+use super::layout::Handout;
 use super::layout::Layout;
 use super::link::{BadKey, DisplayOptions, Link, View};
 use super::my_boards::MyBoards;
@@ -118,7 +118,7 @@ impl State {
         self.editor.setup()
     }
 
-    /// The program that the Search view shows.
+    /// The program that the Watch view shows.
     pub fn watched_program(&self) -> Program {
         self.program.for_piece(self.setup().piece)
     }
@@ -127,7 +127,7 @@ impl State {
     pub fn piece_in_view(&self) -> Piece {
         match self.view {
             View::Count | View::Code => self.setup().piece,
-            View::Search => self.watched_program().piece,
+            View::Watch => self.watched_program().piece,
             _ => Piece::Rook,
         }
     }
@@ -162,13 +162,13 @@ impl State {
             link.k = Some(self.setup().k);
             link.piece = Some(self.setup().piece).filter(|&piece| piece != Piece::default());
         }
-        if matches!(view, View::Search | View::Bugs) {
+        if matches!(view, View::Watch | View::Bugs) {
             link.style = Some(self.layout.style).filter(|&style| style != Style::default());
         }
         match view {
             View::Count => link.pins = self.editor.pins().squares().to_vec(),
-            View::Judge | View::Code => {}
-            View::Search => {
+            View::Debug | View::Code => {}
+            View::Watch => {
                 link.program = self.program;
                 link.position = self.position.clone();
             }
@@ -227,7 +227,7 @@ impl State {
                 // Without pruning, few searches for queens are small enough to follow.
                 self.program.prune |= self.setup().piece == Piece::Queen;
                 self.position = Position::Finding(placement);
-                self.view = View::Search;
+                self.view = View::Watch;
             }
         }
     }

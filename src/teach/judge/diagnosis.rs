@@ -1,10 +1,11 @@
 //! Finding the known mistakes that would print the same answers.
 
 use super::answered::Answered;
-use super::cause::{Cause, Form};
+use super::form::Form;
 use super::imitation::Imitation;
 use super::question::size;
 use crate::job::Pace;
+use crate::teach::search::Cause;
 
 /// A cause is tried on this many cases at most. More would take long and prove little.
 const MAX_CASES: usize = 300;

@@ -1,9 +1,10 @@
 //! Signs, causes and bugs in English. They are in the core because the command shares them.
 
-use super::cause::{Cause, Form};
+use super::form::Form;
 use super::sign::Sign;
 use super::symptom::Symptom;
 use crate::teach::search::Bug;
+use crate::teach::search::Cause;
 
 /// What a judge would say.
 pub fn symptom(symptom: Symptom) -> &'static str {

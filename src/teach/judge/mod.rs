@@ -6,12 +6,12 @@
 
 mod answered;
 mod attempt;
-mod cause;
 mod checker;
 mod console;
 mod count_signs;
 mod diagnosis;
 pub mod english;
+mod form;
 mod imitation;
 mod output;
 mod output_signs;
@@ -24,10 +24,10 @@ mod tester;
 mod verdict;
 
 pub use self::attempt::{Attempt, Run};
-pub use self::cause::{Cause, Form};
 pub use self::checker::{Failure, Report, check};
 pub use self::console::{Console, NO_OUTPUT, is_input};
 pub use self::diagnosis::Suspect;
+pub use self::form::Form;
 pub use self::imitation::Imitation;
 pub use self::output::Output;
 pub use self::question::{Question, is_within_limits, right_answers, written};
@@ -36,3 +36,4 @@ pub use self::symptom::{Ending, Symptom};
 pub use self::test_file::{DEFAULT_SEED, TEST_CASES, sample, small_cases, test_file};
 pub use self::tester::{Patience, Runner, Stage};
 pub use self::verdict::{Rejection, Verdict, Weakness, examine};
+pub use super::search::Cause;

@@ -1,7 +1,6 @@
 //! Judging a program by what it printed for one input, with no way to run it again.
 
 use super::answered::{Answered, is_steady};
-use super::cause::Cause;
 use super::count_signs::count_signs;
 use super::diagnosis::{Suspect, suspects_alone, suspects_in_sequence, unexposed_cause};
 use super::imitation::Imitation;
@@ -12,6 +11,7 @@ use super::sign::Sign;
 use super::symptom::{Ending, Symptom};
 use super::test_file::SMALL_CASES;
 use crate::job::Pace;
+use crate::teach::search::Cause;
 
 /// Signs are sought this many cases to each side of the first wrong answer.
 const REACH: usize = 500;

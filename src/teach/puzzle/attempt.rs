@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use super::feedback::Choice;
 use super::feedback::Feedback;
+use super::regions::Note;
 use super::regions::{Notes, Tiles};
 use crate::board::{Board, Square};
 use crate::placements::Placement;
@@ -58,4 +60,20 @@ impl Attempt {
             None => Ok(()),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Press(Square),
+    /// A move that needs no cell.
+    Choose(Choice),
+    Note(Note),
+    /// Says that nothing is left to find.
+    Declare,
+    /// Makes the latest two moves one for Undo, as for the crosses of one drag.
+    Join,
+    Undo,
+    Restart,
+    Hint,
+    ToggleSolution,
 }

@@ -4,9 +4,9 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::attempt::Attempt;
+use super::attempt::Turn;
 use super::feedback::{Choice, Feedback, Goal, Hint, LastMove, Score, Solution, Win};
 use super::regions::{Advice, Note, RegionMap};
-use super::turn::Turn;
 use crate::board::{Board, Square};
 use crate::teach::marks::Marks;
 

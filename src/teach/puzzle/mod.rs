@@ -11,14 +11,12 @@ mod kinds;
 mod picture;
 mod play;
 pub mod regions;
-mod turn;
 
 pub use self::attempt::Attempt;
+pub use self::attempt::Turn;
 pub use self::feedback::{Choice, Feedback, Goal, Hint, LastMove, Mistake, Score, Solution, Win};
 pub use self::id::PuzzleId;
 pub use self::interface::Puzzle;
-pub(super) use self::kinds::scatter::scatter;
 pub use self::kinds::{FindAll, Kind};
 pub use self::picture::{Picture, RegionPicture};
 pub use self::play::{Effort, Play, SavedPlay};
-pub use self::turn::Turn;

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::attempt::Attempt;
+use super::attempt::Turn;
 use super::feedback::{Feedback, Goal, Hint, Score, Solution, Win};
 use super::interface::Puzzle;
 use super::regions::{Advice, Deduction, Note, Stage};
-use super::turn::Turn;
 use crate::board::Square;
 
 /// What a puzzle has cost so far. Neither Undo nor Restart lowers it.

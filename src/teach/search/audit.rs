@@ -1,10 +1,10 @@
-//! What a broken program counts, checked against the true placements.
+//! A broken program beside the truth: what it miscounts, and where it first goes astray.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::machine::Search;
 use super::moment::{Event, Moment, Stop};
-use super::prepare::MAX_SIDE;
+use super::program::MAX_SIDE;
 use crate::board::{LineSet, Square};
 use crate::job::Pace;
 use crate::placements::placements;
@@ -181,4 +181,34 @@ fn squares(rooks: &Rooks) -> impl Iterator<Item = Square> {
     rooks.iter().enumerate().flat_map(|(row, &columns)| {
         LineSet::from_bits(columns.into()).iter().map(move |column| Square { row, column })
     })
+}
+
+impl Search {
+    /// This search and `other` at the first step where they differ, if there is one.
+    pub async fn first_divergence(&self, other: &Self, pace: &Pace) -> Option<[Moment; 2]> {
+        let mut ours = Moment::start();
+        let mut theirs = Moment::start();
+        let mut compared = FxHashSet::default();
+        while look_alike(&ours, &theirs) {
+            // Calls that went the same way once will do so again.
+            let is_repeat = ours.event == Event::Enter
+                && !compared.insert([self.model.key(&ours.frame), other.model.key(&theirs.frame)]);
+            if is_repeat && self.leap(&mut ours, |_, _| true) {
+                other.leap(&mut theirs, |_, _| true);
+            } else if !(self.step(&mut ours) && other.step(&mut theirs)) {
+                return None;
+            }
+            pace.spend(50).await;
+        }
+        Some([ours, theirs])
+    }
+}
+
+/// Whether someone watching would see no difference between the two steps.
+fn look_alike(ours: &Moment, theirs: &Moment) -> bool {
+    ours.event == theirs.event
+        && ours.used.columns == theirs.used.columns
+        && ours.frame.row == theirs.frame.row
+        && ours.frame.placed == theirs.frame.placed
+        && ours.frame.ways == theirs.frame.ways
 }

@@ -8,7 +8,7 @@ use strum::{Display, EnumIter, EnumString};
 
 use super::moment::{Branch, Event, Moment, Stop};
 use super::program::Program;
-use super::rules::Shape;
+use super::strategy::Shape;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
 pub enum Language {
@@ -94,6 +94,8 @@ impl Line {
             Event::Stop(Stop::DeadEnd) => "dead-end",
             Event::Stop(Stop::Pruned) => "pruned",
             Event::Stop(Stop::Remembered) => "remembered",
+            Event::Stop(Stop::NoRoom) => "no-room",
+            Event::Choose(_) => "choose",
             Event::Blocked(_) => "blocked",
             Event::Place(_) => "place",
             Event::Skip => "skip",
@@ -102,6 +104,7 @@ impl Line {
             Event::Return(Some(Stop::DeadEnd)) => "dead-end-return",
             Event::Return(Some(Stop::Pruned)) => "pruned-return",
             Event::Return(Some(Stop::Remembered)) => "remembered-return",
+            Event::Return(Some(Stop::NoRoom)) => "no-room-return",
             Event::Return(None) => "return",
         };
         self.has_label(label)

@@ -1,31 +1,28 @@
-//! The teaching programs, as steps that can be visited in any order.
+//! One model of a search, and the steps of a run, which can be visited in any order.
 //!
-//! No trace is stored. What a call does depends only on its row and its used columns, so one
-//! summary of each such pair lets a run leap over whole calls. Any step is then one short walk
-//! down from the first call. Queens need another way, which `small_call` describes.
-//!
-//! `machine` is the interpreter. It follows the `rules`, in which each of the `bugs` is one change.
+//! The model has three parts: the `constraint`, the `strategy` and the `faults`. The stepper in
+//! `machine` and the fast `runner` both read it. No trace is stored: a summary of each kind of
+//! call lets a run leap over whole calls, so any step is one short walk down from the first call.
 
 pub mod audit;
-mod bugs;
-mod commentary;
-mod divergence;
+mod constraint;
+mod faults;
 pub mod listing;
 mod machine;
 mod moment;
 pub mod narration;
 mod prepare;
 mod program;
-mod rules;
+mod runner;
 mod seek;
-mod small_call;
-mod summary;
+mod strategy;
 pub mod tree;
 
-pub use self::bugs::Bug;
+pub use self::constraint::{Constraint, Line, LineKind, Regions, Used};
+pub use self::faults::{Bug, Cause};
 pub use self::machine::Search;
 pub use self::moment::{Branch, Event, Frame, Moment, Stop, Tally};
-pub use self::prepare::{MAX_CALLS_FOR_QUEENS, MAX_SIDE, max_side};
-pub use self::program::Program;
-pub use self::rules::Shape;
+pub use self::program::{MAX_SIDE, Program, Rung};
+pub use self::runner::Runner;
 pub use self::seek::{Move, Position};
+pub use self::strategy::{Key, MemoKey, Model, OpenTiles, Pruning, Rules, Shape, Strategy};

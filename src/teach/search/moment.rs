@@ -1,6 +1,7 @@
 //! The state of a running search, just after one of its steps.
 
-use crate::board::{LineSet, Piece, Square};
+use super::constraint::{Line, Used};
+use crate::board::Square;
 use crate::placements::Placement;
 
 /// One way on from a call.
@@ -18,6 +19,8 @@ pub enum Stop {
     /// No row is left.
     DeadEnd,
     Pruned,
+    /// Looking ahead has shown that too few lines have an open tile.
+    NoRoom,
     /// The memo has the answer.
     Remembered,
 }
@@ -27,6 +30,8 @@ pub enum Stop {
 pub enum Event {
     Enter,
     Stop(Stop),
+    /// This line has the fewest open tiles, so it is decided next.
+    Choose(Line),
     /// This tile is attacked.
     Blocked(Square),
     Place(Square),
@@ -75,11 +80,31 @@ pub struct Frame {
     pub branch: Option<Branch>,
     /// The tally at the step that entered it.
     pub entered: Tally,
-    /// The set of rows where its callers have stood a rook.
-    pub taken_rows: LineSet,
+    /// The marks as it was entered.
+    pub used: Used,
+    /// The line that it decides, if it looks ahead and has come so far.
+    pub line: Option<Line>,
     /// How often it has placed a rook, and how often it has skipped.
     pub places: u16,
     pub skips: u8,
+}
+
+impl Frame {
+    /// The tile of the branch in hand.
+    pub fn piece(&self) -> Option<Square> {
+        match self.branch? {
+            Branch::Tile(tile) => Some(tile),
+            Branch::Skip => None,
+        }
+    }
+
+    pub(super) fn take(&mut self, branch: Branch) {
+        self.branch = Some(branch);
+        match branch {
+            Branch::Tile(_) => self.places += 1,
+            Branch::Skip => self.skips += 1,
+        }
+    }
 }
 
 /// Everything there is to show about one step.
@@ -91,8 +116,7 @@ pub struct Moment {
     pub frame: Frame,
     /// The calls that wait for it, outermost first.
     pub callers: Vec<Frame>,
-    /// The set of columns marked as used.
-    pub used: LineSet,
+    pub used: Used,
 }
 
 impl Moment {
@@ -100,7 +124,7 @@ impl Moment {
     pub fn start() -> Self {
         let tally = Tally { step: 0, calls: 1, found: 0 };
         let frame = Frame { entered: tally, ..Frame::default() };
-        Self { event: Event::Enter, tally, frame, callers: Vec::new(), used: LineSet::EMPTY }
+        Self { event: Event::Enter, tally, frame, callers: Vec::new(), used: Used::default() }
     }
 
     pub fn is_end(&self) -> bool {
@@ -109,10 +133,7 @@ impl Moment {
 
     /// The rooks, or the queens, on the board, in the order that they were placed.
     pub fn rooks(&self) -> impl Iterator<Item = Square> + '_ {
-        let standing = self.callers.iter().filter_map(|caller| match caller.branch {
-            Some(Branch::Tile(square)) => Some(square),
-            _ => None,
-        });
+        let standing = self.callers.iter().filter_map(Frame::piece);
         let just_placed = match self.event {
             Event::Place(square) => Some(square),
             _ => None,
@@ -121,7 +142,7 @@ impl Moment {
     }
 
     pub fn is_used(&self, column: usize) -> bool {
-        self.used.contains(column)
+        self.used.columns.contains(column)
     }
 
     /// The rook that holds `column`.
@@ -129,17 +150,14 @@ impl Moment {
         self.rooks().find(|rook| rook.column == column)
     }
 
-    /// The piece that keeps another off `tile`. One in its column comes first, as in the listings.
-    pub fn attacker(&self, piece: Piece, tile: Square) -> Option<Square> {
-        self.holder(tile.column).or_else(|| {
-            self.rooks().find(|&other| piece == Piece::Queen && piece.attacks(other, tile))
-        })
-    }
-
     /// The placement that this step finds, if it finds one.
     pub fn placement(&self) -> Option<Placement> {
         match self.event {
-            Event::Stop(Stop::Found) => Some(Placement(self.rooks().collect())),
+            Event::Stop(Stop::Found) => {
+                let mut pieces: Vec<Square> = self.rooks().collect();
+                pieces.sort_unstable();
+                Some(Placement(pieces))
+            }
             _ => None,
         }
     }

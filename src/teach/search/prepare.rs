@@ -1,97 +1,91 @@
 //! The first run of a program, which notes what each call does so that later runs can leap.
 
-use super::machine::Search;
+use super::constraint::Regions;
+use super::machine::{Search, Summary};
 use super::moment::{Event, Frame, Moment};
 use super::program::Program;
-use super::small_call;
-use super::summary::{Depths, Summary};
-use crate::board::{Board, Piece};
+use super::strategy::Strategy;
+use crate::board::Board;
 use crate::job::Pace;
 
-/// The longest side that can be searched for rooks. There is a summary for each row and set of columns.
-pub const MAX_SIDE: usize = 12;
-pub const MAX_SIDE_FOR_QUEENS: usize = 16;
-/// The first run for queens makes every call.
-pub const MAX_CALLS_FOR_QUEENS: u64 = 20_000_000;
 /// A broken program's work budget, in steps and leaps. No correct program needs half as many.
-const MAX_MOVES: u32 = 3_000_000;
-
-/// The longest side of a board that can be searched for this `piece`.
-pub fn max_side(piece: Piece) -> usize {
-    match piece {
-        Piece::Rook => MAX_SIDE,
-        Piece::Queen => MAX_SIDE_FOR_QUEENS,
-    }
-}
+const MAX_MOVES: u64 = 3_000_000;
+/// A small call makes no more than this share of all the calls that a search may.
+const SMALL_CALLS_IN_ALL: u64 = 20_000;
+/// Past so many summaries, only those of large calls are kept.
+const MAX_SUMMARIES: usize = 100_000;
 
 impl Search {
-    /// Runs the program once, leaping over every call that it can. Gives `None` if the board is
-    /// larger than [`max_side`], or if it takes more than [`MAX_CALLS_FOR_QUEENS`] to place queens.
+    /// [`Search::prepare_part`] with no regions. A correct program must run to its end.
     pub async fn prepare(board: &Board, k: usize, program: Program, pace: &Pace) -> Option<Self> {
-        if board.longer_side() > max_side(program.piece) {
+        Self::prepare_part(board, None, k, program, pace).await.filter(Self::can_be_watched)
+    }
+
+    /// Whether it is whole, or is a broken program, which is shown as far as it got.
+    pub fn can_be_watched(&self) -> bool {
+        !self.is_cut_short || self.program().bug.is_some()
+    }
+
+    /// Runs the program once, as far as its budget goes, leaping over every call that it can.
+    /// `None` if the board is larger than [`Program::max_side`].
+    pub async fn prepare_part(
+        board: &Board,
+        regions: Option<Regions>,
+        k: usize,
+        program: Program,
+        pace: &Pace,
+    ) -> Option<Self> {
+        if board.longer_side() > program.max_side() {
             return None;
         }
-        let is_for_queens = program.piece == Piece::Queen;
-        let mut search = Self::unprepared(board, k, program);
+        let mut search = Self::unprepared(board, regions, k, program);
+        let reuses_calls = search.model.constraint.is_rows_and_columns();
+        // With few kinds of call, each is stepped through once and never run again.
+        let has_few_kinds = reuses_calls
+            && program.strategy != Strategy::FewestFirst
+            && board.longer_side() <= super::MAX_SIDE;
+        search.small_call =
+            if has_few_kinds { 0 } else { program.max_calls() / SMALL_CALLS_IN_ALL };
+        let effort_per_call = 25 + usize::from(program.strategy.looks_ahead()) * 8 * board.rows();
+
         let mut moment = Moment::start();
-        let mut depths = Depths::default();
-        // What `depths` was as each running call began to branch.
-        let mut earlier_depths = Vec::new();
-        let max_moves = if program.is_broken() { MAX_MOVES } else { u32::MAX };
-        for _ in 0..max_moves {
-            if moment.event == Event::Enter {
-                let depth = moment.callers.len();
-                depths.0[depth] += 1;
-                earlier_depths.truncate(depth);
-                earlier_depths.push(depths);
-            }
-            if let Some(summary) = search.leap(&mut moment, |_, _| true) {
-                depths = depths.plus(summary.depths);
-                if is_for_queens {
-                    pace.spend(20 * summary.gain.calls as usize).await;
-                }
-            } else if !search.step(&mut moment) {
+        let mut moves = 0;
+        let mut calls_made = 0;
+        let is_done = |moment: &Moment| program.stops_at_first && moment.tally.found > 0;
+        while !is_done(&moment) {
+            let before = moment.tally;
+            let is_known = moment.event == Event::Enter && search.summary(&moment).is_some();
+            let has_leapt =
+                search.leap(&mut moment, |_, end| !program.stops_at_first || end.found == 0);
+            if !has_leapt && !search.step(&mut moment) {
                 break;
-            } else if moment.event == Event::Return(None) {
-                search.summarise(&moment, depths.since(earlier_depths[moment.callers.len()]));
             }
-            if is_for_queens && moment.tally.calls > MAX_CALLS_FOR_QUEENS {
-                return None;
+            let has_room = search.summaries.len() < MAX_SUMMARIES;
+            if moment.event == Event::Return(None) && !is_known && (has_room || !has_leapt) {
+                search.summarise(&moment);
             }
-            if let Event::Return(_) = moment.event {
-                pace.spend(100).await;
+            let calls =
+                if is_known && reuses_calls { 0 } else { moment.tally.calls - before.calls };
+            calls_made += calls;
+            moves += 1;
+            if calls_made >= program.max_calls() || (program.bug.is_some() && moves == MAX_MOVES) {
+                break;
             }
+            pace.spend(30 + effort_per_call * calls as usize).await;
         }
         search.total = moment.tally;
-        search.depths = depths;
-        search.is_cut_short = !moment.is_end();
+        search.is_cut_short = !moment.is_end() && !is_done(&moment);
         Some(search)
     }
 
-    /// Notes the course of the call that is returning, which made these calls at each depth.
-    fn summarise(&mut self, moment: &Moment, depths: Depths) {
+    /// Notes the course of the call that is returning.
+    fn summarise(&mut self, moment: &Moment) {
         // Marks that are never taken back make every call different, and leave few to make.
-        if !self.rules.unmarks {
+        if self.model.rules.keeps_marks {
             return;
         }
         let Frame { entered, places, skips, .. } = moment.frame;
-        let summary =
-            Summary { first: entered, gain: moment.tally.since(entered), depths, places, skips };
-        self.summaries.entry(self.rules.memo_key(moment)).or_insert(summary);
-    }
-
-    /// The course of the call that `moment` enters, if it is known or quick to work out.
-    pub(super) fn course(&self, moment: &Moment) -> Option<Summary> {
-        match self.summary(moment) {
-            None if self.program().piece == Piece::Queen => {
-                small_call::measure(self.board(), self.k(), self.program(), moment)
-            }
-            kept => kept.copied(),
-        }
-    }
-
-    /// How many calls the whole search makes at each depth, down to the deepest.
-    pub fn calls_by_depth(&self) -> Vec<u64> {
-        self.depths.0.into_iter().take_while(|&calls| calls > 0).collect()
+        let summary = Summary { first: entered, gain: moment.tally.since(entered), places, skips };
+        self.summaries.entry(self.model.key(&moment.frame)).or_insert(summary);
     }
 }

@@ -1,5 +1,7 @@
-//! The time, and work that must not take too much of it at once.
+//! The time and chance, of which the core has neither, and work that must not take too long at once.
 
+use js_sys::Date;
+use rookery::teach::puzzle::PuzzleId;
 use std::future::poll_fn;
 
 use gloo::timers::future::TimeoutFuture;
@@ -27,4 +29,32 @@ pub async fn in_slices<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
             deadline = now() + SLICE_MS;
         }
     }
+}
+
+pub fn fresh_seed() -> u64 {
+    // A JavaScript number holds 53 bits.
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+pub struct Day {
+    /// Such as `2026-12-25`.
+    pub date: String,
+    /// 0 is Sunday.
+    pub weekday: usize,
+}
+
+impl Day {
+    pub fn puzzle(&self) -> PuzzleId {
+        PuzzleId::daily(&self.date).unwrap_or_default()
+    }
+}
+
+pub fn days_ago(days: i32) -> Day {
+    let now = Date::new_0();
+    // `Date` carries a day below 1 over into the month before.
+    let day = now.get_date() as i32 - days;
+    let then = Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, day);
+    let date =
+        format!("{}-{:02}-{:02}", then.get_full_year(), then.get_month() + 1, then.get_date());
+    Day { date, weekday: then.get_day() as usize }
 }

@@ -1,11 +1,14 @@
-//! Saving files.
+//! Text and files that come into the page or leave it.
 
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
+use js_sys::JsString;
 use rookery::formats::fragment::escaped;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{ClipboardEvent, Event};
 
 pub fn download(name: &str, media_type: &str, contents: &str) {
     let address = ObjectUrl::from(Blob::new_with_options(contents, Some(media_type)));
@@ -40,4 +43,26 @@ fn follow(name: &str, address: &str) {
     link.set_href(address);
     link.set_download(name);
     link.click();
+}
+
+// `web-sys` copies a string a character at a time, which is too slow for megabytes of text.
+#[wasm_bindgen]
+extern "C" {
+    type DataTransfer;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn get_data(this: &DataTransfer, format: &str) -> JsString;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+/// The text that a paste event brings, unless there is none.
+pub fn pasted_text(event: &Event) -> Option<String> {
+    let transfer: DataTransfer =
+        event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.unchecked_into();
+    let bytes = TextEncoder::new().encode(&transfer.get_data("text/plain"));
+    String::from_utf8(bytes).ok().filter(|text| !text.is_empty())
 }

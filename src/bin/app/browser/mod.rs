@@ -1,16 +1,12 @@
 //! The browser's services. Any of them may be missing or blocked, and the app carries on.
 
 pub mod address;
-pub mod bookmarks;
-pub mod calendar;
 pub mod clock;
 pub mod dom;
 pub mod files;
 pub mod jobs;
 pub mod offline;
-pub mod paste;
 pub mod preferences;
 pub mod python;
-pub mod random;
 pub mod storage;
 mod worker;

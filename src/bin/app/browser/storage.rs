@@ -4,6 +4,8 @@
 //! later release is still there when that release runs again.
 
 use gloo::utils::window;
+use rookery::BigUint;
+use rookery::state::Bookmark;
 use web_sys::Storage;
 
 /// Gives `None` for text that is damaged, or from a later release.
@@ -78,4 +80,15 @@ impl Area {
         }
         None
     }
+}
+
+/// The place in a long list under this `name`, if it was saved for this same `list`.
+pub fn load_bookmark(name: &str, list: &str) -> Option<BigUint> {
+    let bookmark = Area::Tab.load(name, Bookmark::read)?;
+    (bookmark.list == list).then_some(bookmark.index)
+}
+
+pub fn save_bookmark(name: &str, bookmark: &Bookmark) {
+    // A lost place is not worth a message.
+    let _ = Area::Tab.save(name, &bookmark.write(), Bookmark::read);
 }

@@ -89,7 +89,7 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
     });
 
     let target = match props.view {
-        View::Judge => Some(Target::JudgeInputOrOutput),
+        View::Debug => Some(Target::JudgeInputOrOutput),
         // What is pasted or dropped there is a program, which the editor takes.
         View::Code => None,
         view => view.shows_own_board().then_some(Target::Board),
@@ -107,7 +107,7 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
             { props.children.clone() }
             if is_dragging && target.is_some() {
                 <div class="drop-target">
-                    { if target == Some(Target::Board) { text.import.drop_here } else { text.judge.drop_here } }
+                    { if target == Some(Target::Board) { text.import.drop_here } else { text.debug.drop_here } }
                 </div>
             } else if let Some(outcome) = shown {
                 { view_outcome(outcome, dismiss, import, &store, text) }

@@ -5,7 +5,7 @@ use web_sys::{ClipboardEvent, DataTransfer};
 use yew::prelude::*;
 
 use crate::browser::dom;
-use crate::browser::paste::pasted_text;
+use crate::browser::files::pasted_text;
 use crate::context::{Source, Target};
 use crate::hooks::use_window_event;
 

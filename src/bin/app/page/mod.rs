@@ -43,10 +43,10 @@ use crate::text::text_in;
 use crate::views::bugs::BugsView;
 use crate::views::code::CodeView;
 use crate::views::count::CountView;
-use crate::views::judge::JudgeView;
+use crate::views::debug::DebugView;
 use crate::views::learn::LearnView;
 use crate::views::puzzles::PuzzlesView;
-use crate::views::search::SearchView;
+use crate::views::watch::WatchView;
 use crate::views::worksheet::WorksheetView;
 
 #[component]
@@ -120,8 +120,8 @@ fn current_view(state: &Rc<State>) -> Html {
                 collected={state.collected.of(state.setup())}
             />
         },
-        View::Search => html! {
-            <SearchView
+        View::Watch => html! {
+            <WatchView
                 {editor}
                 program={state.watched_program()}
                 position={state.position.clone()}
@@ -131,7 +131,7 @@ fn current_view(state: &Rc<State>) -> Html {
         View::Bugs => {
             html! { <BugsView {editor} bug={state.bug} /> }
         }
-        View::Judge => html! { <JudgeView texts={state.judge_texts.clone()} /> },
+        View::Debug => html! { <DebugView texts={state.judge_texts.clone()} /> },
         View::Code => html! { <CodeView {state} /> },
         View::Puzzles => html! {
             <PuzzlesView play={state.play.clone()} id={state.puzzle.clone()} kept={state.kept.clone()} />

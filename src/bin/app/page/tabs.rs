@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use crate::context::use_text;
 
-const TABS: [View; 5] = [View::Count, View::Search, View::Learn, View::Puzzles, View::Judge];
-const DEBUG_PARTS: [View; 3] = [View::Judge, View::Code, View::Bugs];
+const TABS: [View; 5] = [View::Count, View::Watch, View::Learn, View::Puzzles, View::Debug];
+const DEBUG_PARTS: [View; 3] = [View::Debug, View::Code, View::Bugs];
 
 #[derive(Properties, PartialEq)]
 pub struct TabsProps {
@@ -19,7 +19,7 @@ pub struct TabsProps {
 #[component]
 pub fn Tabs(TabsProps { state }: &TabsProps) -> Html {
     let words = &use_text().page;
-    let open_tab = if DEBUG_PARTS.contains(&state.view) { View::Judge } else { state.view };
+    let open_tab = if DEBUG_PARTS.contains(&state.view) { View::Debug } else { state.view };
     html! {
         <nav aria-label={words.views}>
             for view in TABS {
@@ -35,9 +35,9 @@ pub fn DebugParts(TabsProps { state }: &TabsProps) -> Html {
     if !DEBUG_PARTS.contains(&state.view) {
         return Html::default();
     }
-    let name = |view| if view == View::Judge { words.your_program } else { (words.view)(view) };
+    let name = |view| if view == View::Debug { words.your_program } else { (words.view)(view) };
     html! {
-        <nav class="parts" aria-label={(words.view)(View::Judge)}>
+        <nav class="parts" aria-label={(words.view)(View::Debug)}>
             for view in DEBUG_PARTS {
                 <key={view as usize}>{ view_link(state, view, name(view), view == state.view) }</>
             }

@@ -7,8 +7,8 @@ use rookery::state::{Bookmark, Setup};
 use rookery::{Case, Input, Piece, ReadError};
 use yew::prelude::*;
 
-use crate::browser::bookmarks;
 use crate::browser::clock::in_slices;
+use crate::browser::storage;
 use crate::context::{use_piece, use_text};
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
@@ -51,7 +51,10 @@ pub fn CasePicker(props: &CasePickerProps) -> Html {
     let turn_to = Callback::from(move |page: usize| {
         wanted_page.set(page);
         if let Some(name) = name {
-            bookmarks::save(name, &Bookmark { list: list.clone(), index: (page - 1).into() });
+            storage::save_bookmark(
+                name,
+                &Bookmark { list: list.clone(), index: (page - 1).into() },
+            );
         }
     });
 
@@ -82,6 +85,6 @@ pub fn CasePicker(props: &CasePickerProps) -> Html {
 }
 
 fn left_at(bookmark: Option<&str>, list: &str) -> Option<usize> {
-    let index = bookmarks::load(bookmark?, list)?;
+    let index = storage::load_bookmark(bookmark?, list)?;
     usize::try_from(index + 1_u8).ok()
 }

@@ -9,7 +9,7 @@ use super::button::Button;
 use super::fields::CodeArea;
 use super::notice::Notice;
 use crate::browser::dom;
-use crate::browser::paste::pasted_text;
+use crate::browser::files::pasted_text;
 use crate::context::use_text;
 use crate::text::numbers::grouped;
 
@@ -134,15 +134,15 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
                         if let Some(remedies) = &props.remedies {
                             { remedies.clone() }
                         } else {
-                            <Button on_click={show_line}>{ text.judge.show_line }</Button>
+                            <Button on_click={show_line}>{ text.debug.show_line }</Button>
                         }
                     </Notice>
                 </div>
             }
             if is_excerpt {
                 <div class="row spread quiet">
-                    <p class="hint beside">{ (text.judge.excerpt)(&grouped(&(skipped + 1))) }</p>
-                    <Button on_click={edit_all}>{ text.judge.edit_all }</Button>
+                    <p class="hint beside">{ (text.debug.excerpt)(&grouped(&(skipped + 1))) }</p>
+                    <Button on_click={edit_all}>{ text.debug.edit_all }</Button>
                 </div>
             }
         </>

@@ -3,8 +3,8 @@
 pub mod bugs;
 pub mod code;
 pub mod count;
-pub mod judge;
+pub mod debug;
 pub mod learn;
 pub mod puzzles;
-pub mod search;
+pub mod watch;
 pub mod worksheet;

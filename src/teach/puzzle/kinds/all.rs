@@ -1,9 +1,8 @@
 //! “Find them all”: every placement on a small board.
 
-use super::scatter::scatter;
 use crate::board::{Board, Square};
 use crate::placements::{Placement, placements};
-use crate::random::Random;
+use crate::random::{Random, scatter};
 use crate::teach::marks::Marks;
 use crate::teach::puzzle::attempt::Attempt;
 use crate::teach::puzzle::feedback::{Feedback, Goal, Hint, Score, Solution, Win};

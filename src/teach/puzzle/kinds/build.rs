@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::scatter::scatter;
 use crate::board::{Board, Square};
 use crate::dfs::count_plain;
-use crate::random::Random;
+use crate::random::{Random, scatter};
 use crate::teach::marks::{CellMark, Marks};
 use crate::teach::puzzle::attempt::Attempt;
 use crate::teach::puzzle::feedback::{Feedback, Goal, Hint, Score, Solution, Win};

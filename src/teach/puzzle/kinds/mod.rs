@@ -3,7 +3,6 @@
 mod all;
 mod build;
 mod regions;
-pub(super) mod scatter;
 mod trace;
 mod unique;
 

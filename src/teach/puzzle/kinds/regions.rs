@@ -7,12 +7,12 @@ use crate::placements::Placement;
 use crate::random::Random;
 use crate::teach::marks::Marks;
 use crate::teach::puzzle::attempt::Attempt;
+use crate::teach::puzzle::attempt::Turn;
 use crate::teach::puzzle::feedback::{Feedback, Goal, Hint, Score, Solution, Win};
 use crate::teach::puzzle::interface::Puzzle;
 use crate::teach::puzzle::regions::{
     Advice, Deduction, Note, Position, RegionMap, Stage, Tiles, advise, generate,
 };
-use crate::teach::puzzle::turn::Turn;
 
 #[derive(Debug)]
 pub struct Regions {
@@ -24,9 +24,7 @@ pub struct Regions {
 impl Regions {
     pub fn generate(level: usize, random: &mut Random) -> Self {
         let (map, solution) = generate(level, random);
-        let tiles = map.tiles();
-        let board = Board::clamped(map.side(), map.side(), |square| tiles.contains(square));
-        Self { board, map: Rc::new(map), solution }
+        Self { board: map.board(), map: Rc::new(map), solution }
     }
 
     /// A wrong guess is withdrawn before a mistake that came before it can be mended.

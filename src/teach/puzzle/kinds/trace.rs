@@ -1,10 +1,9 @@
 //! “Be the computer”: make each move of the search. Calls and returns happen by themselves.
 
-use super::scatter::scatter;
 use crate::board::{Board, Square};
 use crate::job::finish;
 use crate::placements::Placement;
-use crate::random::Random;
+use crate::random::{Random, scatter};
 use crate::teach::marks::{CellMark, Marks, RowMark};
 use crate::teach::puzzle::attempt::Attempt;
 use crate::teach::puzzle::feedback::{
@@ -61,7 +60,7 @@ fn right_moves(board: &Board, k: usize, prunes: bool) -> Option<Vec<RightMove>> 
             Event::Skip => Choice::Skip,
             Event::Stop(Stop::Found) => Choice::Count,
             Event::Stop(_) => Choice::GiveUp { prunes },
-            Event::Enter | Event::Blocked(_) | Event::Return(_) => continue,
+            Event::Enter | Event::Choose(_) | Event::Blocked(_) | Event::Return(_) => continue,
         };
         moves.push(RightMove { choice, row });
     }

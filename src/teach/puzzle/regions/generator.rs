@@ -5,8 +5,6 @@ use strum::IntoEnumIterator;
 
 use super::deduction::{Deduction, Technique, deductions};
 use super::map::{RegionMap, UnitKind, squares_of};
-use super::position::Position;
-use super::search::other_solution;
 use super::tiles::Tiles;
 use crate::board::Square;
 use crate::random::Random;
@@ -31,7 +29,7 @@ fn try_generate(level: usize, random: &mut Random) -> Option<(RegionMap, Tiles)>
     let columns = random.shuffled(SIDES[level - 1]).into_iter().enumerate();
     let solution: Tiles = columns.map(|(row, column)| Square { row, column }).collect();
     let mut map = grow_regions(solution, random);
-    while let Some(other) = other_solution(Position::start(&map), solution) {
+    while let Some(other) = map.other_solution(solution, None) {
         make_hole(&mut map, other - solution, solution, random)?;
     }
     fill_needless_holes(&mut map, solution);
@@ -90,7 +88,7 @@ fn fill_needless_holes(map: &mut RegionMap, solution: Tiles) {
                 continue;
             }
             map.set_region(index, region | Tiles::of(hole));
-            if other_solution(Position::start(map).with_rook(hole), solution).is_none() {
+            if map.other_solution(solution, Some(hole)).is_none() {
                 break;
             }
             map.set_region(index, region);

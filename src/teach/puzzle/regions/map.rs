@@ -1,7 +1,8 @@
 //! A square board, divided into as many regions as it has rows.
 
 use super::tiles::Tiles;
-use crate::board::Square;
+use crate::board::{Board, Piece, Square};
+use crate::teach::search::{Constraint, Model, Program, Regions, Rung, Runner, Used};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum UnitKind {
@@ -72,6 +73,43 @@ impl RegionMap {
         let row = self.units_of(UnitKind::Row)[rook.row].squares;
         let column = self.units_of(UnitKind::Column)[rook.column].squares;
         region | row | column
+    }
+
+    pub fn board(&self) -> Board {
+        let tiles = self.tiles();
+        Board::clamped(self.side(), self.side(), |square| tiles.contains(square))
+    }
+
+    /// A hole is given to the first region, where it changes nothing.
+    pub fn regions(&self) -> Regions {
+        let region_of = |square| self.region_of(square).map_or(0, |region| region.index);
+        Regions::new(self.side(), self.side(), region_of)
+    }
+
+    /// The search on this `rung` for `k` rooks on the `tiles`.
+    fn model(&self, tiles: &Board, k: usize, rung: Rung) -> Model {
+        let constraint = Constraint::new(Piece::Rook, Some(self.regions()));
+        Model::new(tiles, k, constraint, Program::default().on(rung).rules())
+    }
+
+    /// The calls that it takes to search the whole puzzle.
+    pub fn calls(&self, rung: Rung) -> u64 {
+        let model = self.model(&self.board(), self.side(), rung);
+        let mut runner = Runner::new(&model, Used::default(), u64::MAX);
+        runner.run().map_or(0, |_| runner.tally.calls)
+    }
+
+    /// The rooks of a solution other than the `known` one, if there is any. With `through`, it has a
+    /// rook there, which is not among those given.
+    pub(super) fn other_solution(&self, known: Tiles, through: Option<Square>) -> Option<Tiles> {
+        let free = self.tiles() - through.map_or(Tiles::NONE, |rook| self.reach(rook));
+        let tiles = Board::clamped(self.side(), self.side(), |square| free.contains(square));
+        let model = self.model(&tiles, self.side() - through.iter().count(), Rung::Fewest);
+        let is_other =
+            |rooks: &[Square]| !rooks.iter().all(|&rook| known.contains(rook)) || through.is_some();
+        let mut runner = Runner::new(&model, Used::default(), u64::MAX);
+        runner.is_wanted = Some(&is_other);
+        runner.run().is_err().then(|| runner.pieces.into_iter().collect())
     }
 
     pub(super) fn set_region(&mut self, index: usize, tiles: Tiles) {

@@ -10,7 +10,6 @@ mod map;
 mod notes;
 mod overlay;
 mod position;
-mod search;
 mod tiles;
 
 pub use self::advice::{Advice, Stage, advise};
@@ -20,5 +19,4 @@ pub use self::map::{RegionMap, Unit, UnitKind};
 pub use self::notes::{Guess, Note, Notes};
 pub use self::overlay::Overlay;
 pub use self::position::Position;
-pub use self::search::{Order, calls};
 pub use self::tiles::Tiles;

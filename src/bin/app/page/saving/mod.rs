@@ -21,7 +21,7 @@ pub struct Unsaved {
 pub fn resume() -> State {
     kept::take_in_first_release_board();
     let mut kept = kept::load();
-    kept.progress.turn_to_day(calendar::days_ago(0).puzzle());
+    kept.progress.turn_to_day(clock::days_ago(0).puzzle());
     let mut state = if address::was_own_board() == Some(true) {
         State::reload(kept, &address::fragment())
     } else {

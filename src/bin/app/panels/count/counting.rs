@@ -4,6 +4,8 @@
 //! k are tried first, since that is usually quick. If it is not, the chosen k goes ahead of them
 //! when it is cheaper. Nothing that means a long wait starts unasked.
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use rookery::state::Setup;
@@ -11,7 +13,6 @@ use rookery::state::work::{Answer, Counted, Request};
 use rookery::{Board, Piece, TooHard};
 use yew::prelude::*;
 
-use super::cancelled;
 use crate::hooks::{use_is_settled, use_keyed_state, use_reply};
 
 /// A second in the browser, in the core's units of effort.
@@ -28,7 +29,7 @@ const REST_MS: u32 = 1000;
 const NO_PATIENCE: u64 = 0;
 
 /// What the counts for every k belong to.
-pub type Problem = (Rc<Board>, Piece);
+type Problem = (Rc<Board>, Piece);
 
 /// Why a count is not there.
 #[derive(Clone, Copy, PartialEq)]
@@ -86,7 +87,7 @@ pub fn use_counting(setup: &Setup) -> Counting {
     let Setup { board, piece, k } = setup;
     let problem = (board.clone(), *piece);
     let allowed = use_keyed_state::<Problem, u64>(problem.clone());
-    let patience = allowed.get().or_else(|| cancelled::patience_for(&problem)).unwrap_or(ASK_AFTER);
+    let patience = allowed.get().or_else(|| patience_after_cancel(&problem)).unwrap_or(ASK_AFTER);
     let is_at_rest = use_is_settled(board.clone(), REST_MS);
     let all = use_count(Some(&problem), None, patience, is_at_rest);
 
@@ -104,9 +105,9 @@ pub fn use_counting(setup: &Setup) -> Counting {
             Permission::Cancel => after_cancel,
         };
         if permission == Permission::Cancel {
-            cancelled::remember(&problem, patience);
+            remember_cancel(&problem, patience);
         } else {
-            cancelled::forget(&problem);
+            forget_cancel(&problem);
         }
         allowed.set(patience);
     });
@@ -204,4 +205,30 @@ fn use_count(
         }
     };
     Count { outcome, long_effort }
+}
+
+const MAX_CANCELLED: usize = 100;
+
+thread_local! {
+    /// The boards whose counts were cancelled, so that coming back to one does not start it again.
+    /// Each has the effort that may still be spent on it unasked. They outlive the view, as the workers do.
+    static CANCELLED: RefCell<VecDeque<(Problem, u64)>> = RefCell::default();
+}
+
+fn patience_after_cancel(problem: &Problem) -> Option<u64> {
+    CANCELLED.with_borrow(|boards| {
+        boards.iter().find(|(other, _)| other == problem).map(|&(_, patience)| patience)
+    })
+}
+
+fn remember_cancel(problem: &Problem, patience: u64) {
+    forget_cancel(problem);
+    CANCELLED.with_borrow_mut(|boards| {
+        boards.push_front((problem.clone(), patience));
+        boards.truncate(MAX_CANCELLED);
+    });
+}
+
+fn forget_cancel(problem: &Problem) {
+    CANCELLED.with_borrow_mut(|boards| boards.retain(|(other, _)| other != problem));
 }

@@ -1,5 +1,6 @@
-//! Estimates, for as long as they are wanted and are still sharpening.
+//! Estimates of the counts that are slow to come, and how one is written.
 
+use rookery::estimate::Estimate;
 use std::rc::Rc;
 
 use rookery::estimate::{Estimates, Round, walk};
@@ -12,7 +13,9 @@ use yew::prelude::*;
 use super::counting::{Problem, Wait};
 use crate::browser::jobs;
 use crate::context::use_store;
+use crate::context::use_text;
 use crate::hooks::{use_keyed_state, use_task};
+use crate::text::numbers::approximate;
 
 /// A few milliseconds.
 const EFFORT_AT_ONCE: usize = 2_000_000;
@@ -60,4 +63,29 @@ pub fn use_estimates(setup: &Setup, one: Option<Wait>, all: Option<Wait>) -> Rc<
         Some(())
     });
     estimates
+}
+
+#[derive(Properties, PartialEq)]
+pub struct EstimateFigureProps {
+    pub estimate: Estimate,
+    pub test_id: &'static str,
+}
+
+#[component]
+pub fn EstimateFigure(EstimateFigureProps { estimate, test_id }: &EstimateFigureProps) -> Html {
+    let words = &use_text().answer;
+    html! {
+        // It changes too often to be read out each time.
+        <span
+            class="estimate"
+            aria-live="off"
+            data-testid={*test_id}
+            data-log10={format!("{:.5}", estimate.value().log10())}
+            data-margin={format!("{:.5}", estimate.margin().min(f64::MAX))}
+            data-rough={estimate.is_rough().then_some("true")}
+        >
+            <b>{ approximate(estimate.value()) }</b>{ " " }
+            <small>{ (words.margin)(estimate) }</small>
+        </span>
+    }
 }

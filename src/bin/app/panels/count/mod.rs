@@ -1,15 +1,13 @@
 //! The count for the board on screen, and the wait for it.
 
-mod cancelled;
 mod counting;
-mod estimate_figure;
 mod estimating;
 mod panel;
 mod quick;
 mod waiting;
 
 pub use self::counting::{Permission, SECOND, Wait, use_counting};
-pub use self::estimate_figure::EstimateFigure;
+pub use self::estimating::EstimateFigure;
 pub use self::estimating::use_estimates;
 pub use self::panel::CountPanel;
 pub use self::quick::use_quick_count;

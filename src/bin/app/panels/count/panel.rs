@@ -7,7 +7,7 @@ use rookery::{BigUint, Piece, max_rooks};
 use yew::prelude::*;
 
 use super::counting::{Permission, Wait};
-use super::estimate_figure::EstimateFigure;
+use super::estimating::EstimateFigure;
 use super::waiting::Waiting;
 use crate::context::{Clip, use_copy, use_hides_answer, use_store, use_text};
 use crate::panels::editor::KStepper;

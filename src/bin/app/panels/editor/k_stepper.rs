@@ -1,11 +1,13 @@
-//! The number of pieces.
+//! Which pieces to place, and how many.
 
+use rookery::Piece;
 use rookery::formats::reader::MAX_K;
 use rookery::state::{Edit, Setup};
 use yew::prelude::*;
 
-use super::piece_switch::PieceSwitch;
 use crate::context::{use_piece, use_store, use_text};
+use crate::ui::button::Button;
+use crate::ui::icon;
 use crate::ui::stepper::Stepper;
 
 #[derive(Properties, PartialEq)]
@@ -38,6 +40,29 @@ pub fn KStepper(props: &KStepperProps) -> Html {
                 on_invalid={props.on_invalid.clone()}
                 test_id="k"
             />
+        </div>
+    }
+}
+
+#[component]
+fn PieceSwitch() -> Html {
+    let words = &use_text().editor;
+    let store = use_store();
+    let chosen = use_piece();
+    html! {
+        <div class="piece-switch" role="group" aria-label={words.piece}>
+            for piece in [Piece::Rook, Piece::Queen] {
+                <Button
+                    key={piece as usize}
+                    class="square"
+                    label={(words.pieces)(piece)}
+                    title={(words.pieces)(piece)}
+                    pressed={piece == chosen}
+                    on_click={store.callback(move |()| Edit::SetPiece(piece))}
+                >
+                    { icon::piece(piece) }
+                </Button>
+            }
         </div>
     }
 }

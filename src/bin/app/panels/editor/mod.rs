@@ -1,7 +1,6 @@
 //! The controls for the board and k.
 
 mod k_stepper;
-mod piece_switch;
 mod top_tools;
 
 pub use self::k_stepper::KStepper;

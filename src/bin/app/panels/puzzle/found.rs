@@ -30,7 +30,7 @@ pub fn FoundPlacements(FoundPlacementsProps { play }: &FoundPlacementsProps) -> 
             return Html::default();
         }
     };
-    let title = if play.shows_solution { text.puzzle.solution_title } else { text.search.found };
+    let title = if play.shows_solution { text.puzzle.solution_title } else { text.watch.found };
     html! {
         <section class="card gallery found-placements" aria-label={title}>
             <div><h2>{ title }</h2></div>

@@ -23,7 +23,7 @@ pub struct CodeProps {
 #[component]
 pub fn Code(props: &CodeProps) -> Html {
     let text = use_text();
-    let words = &text.search;
+    let words = &text.watch;
     let &CodeProps { program, is_square, .. } = props;
     let choice = use_listing();
     let listing = choice.listing;
@@ -94,7 +94,7 @@ struct HeadingProps {
 
 #[component]
 fn Heading(&HeadingProps { program }: &HeadingProps) -> Html {
-    let words = &use_text().search;
+    let words = &use_text().watch;
     let ListingChoice { listing, set_language, .. } = use_listing();
     let copy = use_copy().reform(move |()| Clip::Text(listing::source(listing, program)));
     html! {

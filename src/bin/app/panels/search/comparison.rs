@@ -47,18 +47,18 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
                 aria-busy={totals.is_none().to_string()}
                 onclick={store.callback(move |_| Action::SetProgram(variant))}
             >
-                <span>{ (text.search.variant)(variant) }</span>
+                <span>{ (text.watch.variant)(variant) }</span>
                 <b>{ figure }</b>
                 <span class="meter" style={format!("--width:{width}")} />
             </button>
         }
     });
     html! {
-        <section class="card comparison" aria-label={text.search.comparison}>
-            <h2>{ text.search.comparison }</h2>
+        <section class="card comparison" aria-label={text.watch.comparison}>
+            <h2>{ text.watch.comparison }</h2>
             { bars.collect::<Html>() }
             if let Some(saving) = depths.get(charted).filter(|saving| !saving.is_empty()) {
-                <DepthChart plain={depths[0].clone()} saving={saving.clone()} name={(text.search.variant)(variants[charted])} />
+                <DepthChart plain={depths[0].clone()} saving={saving.clone()} name={(text.watch.variant)(variants[charted])} />
             }
         </section>
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rookery::teach::search::Moment;
 use yew::prelude::*;
 
-use super::scene::{Scene, use_seek};
+use super::playhead::{Scene, use_seek};
 use crate::context::use_text;
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
@@ -20,7 +20,7 @@ pub struct MemoHitProps {
 #[component]
 pub fn MemoHit(MemoHitProps { scene }: &MemoHitProps) -> Html {
     let text = use_text();
-    let words = &text.search;
+    let words = &text.watch;
     let seek = use_seek();
     let Some(earlier) = scene.search.remembered_call(&scene.moment) else { return Html::default() };
     let board = Rc::new(scene.search.board().clone());

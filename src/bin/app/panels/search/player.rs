@@ -1,10 +1,11 @@
 //! The sentence for this step, and the buttons that move on from it.
 
 use rookery::state::Action;
+use rookery::teach::search::listing::Style;
+use rookery::teach::search::{Event, Moment, Search, Stop};
 use rookery::teach::search::{Move, Position};
 use yew::prelude::*;
 
-use super::narration::{narration, view_sentence};
 use super::playback::{Playback, use_playback};
 use super::player_keys::{Command, command};
 use super::playhead::{Playhead, Recording};
@@ -178,4 +179,27 @@ fn view_speed(playback: &Playback, text: &Text) -> Html {
             />
         </label>
     }
+}
+
+/// The step's name and its sentence.
+pub fn narration(
+    search: &Search,
+    moment: &Moment,
+    style: Style,
+    hides_answer: bool,
+    text: &Text,
+) -> Html {
+    let style = style.of(search.program());
+    let (name, sentence) = (text.watch.narration)(search, moment, style);
+    let tells_a_sum = style == Style::Return
+        && matches!(
+            moment.event,
+            Event::Stop(Stop::Remembered) | Event::Return(None | Some(Stop::Remembered))
+        );
+    let is_secret = hides_answer && (tells_a_sum || moment.is_end());
+    view_sentence((name, if is_secret { text.watch.hidden_sum.to_owned() } else { sentence }))
+}
+
+fn view_sentence((name, sentence): (&'static str, String)) -> Html {
+    html! { <><strong>{ name }</strong>{ " " }{ sentence }</> }
 }

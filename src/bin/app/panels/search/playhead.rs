@@ -1,12 +1,16 @@
 //! What the player and the tree show: one of our searches or a person's own program, at one step.
 
+use rookery::state::{Action, Setup};
 use std::rc::Rc;
+use yew::prelude::*;
 
 use rookery::teach::search::tree::{self, Node};
-use rookery::teach::search::{Move, Position, Search, Tally};
+use rookery::teach::search::{Moment, Move, Position, Program, Search, Tally};
 use rookery::teach::trace::Trace;
 
-use super::scene::Scene;
+use crate::browser::clock::in_slices;
+use crate::context::use_store;
+use crate::hooks::use_task;
 
 /// All the steps.
 #[derive(Clone, PartialEq)]
@@ -86,4 +90,36 @@ impl Playhead {
             Self::Trace(trace, step) => trace.after(*step, action),
         }
     }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub search: Rc<Search>,
+    pub moment: Rc<Moment>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NoScene {
+    Preparing,
+    TooLarge,
+}
+
+/// The search at `position`, once it is prepared. That is done on this thread, because the page
+/// needs the summaries at hand to reach a step within a frame.
+#[hook]
+pub fn use_scene(setup: &Setup, program: Program, position: &Position) -> Result<Scene, NoScene> {
+    let prepared = use_task((setup.clone(), program), |(Setup { board, k, .. }, program)| {
+        in_slices(async move |pace| Search::prepare(&board, k, program, pace).await.map(Rc::new))
+    });
+    let search =
+        prepared.as_deref().cloned().ok_or(NoScene::Preparing)?.ok_or(NoScene::TooLarge)?;
+    let moment = Rc::new(search.at(position));
+    Ok(Scene { search, moment })
+}
+
+/// Goes to a step by its number.
+#[hook]
+pub fn use_seek() -> Callback<u64> {
+    let store = use_store();
+    use_callback(store, |step, store| store.dispatch(Action::Seek(Position::Step(step))))
 }

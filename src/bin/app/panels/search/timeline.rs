@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::playhead::Playhead;
-use super::scene::use_seek;
+use super::playhead::use_seek;
 use crate::context::{use_hides_answer, use_text};
 use crate::hooks::use_keyed_state;
 use crate::text::numbers::{grouped, parse_whole};

@@ -27,7 +27,7 @@ pub struct TooLargeProps {
 
 #[component]
 pub fn TooLarge(props: &TooLargeProps) -> Html {
-    let words = &use_text().search;
+    let words = &use_text().watch;
     let store = use_store();
     let piece = use_piece();
     let setup = props.setup.clone();

@@ -88,7 +88,7 @@ fn about(view: View) -> &'static str {
         View::Count => {
             "Rooks stand on tiles (#), and attack along their row and column, even across holes (.). The number is how many ways k of them can stand with none attacking another.\nClick or tap a cell to switch it, and the count follows. Place rooks lets you try your own, and shows which tiles lead to a dead end. The switch beside k makes them queens."
         }
-        View::Search => {
+        View::Watch => {
             "This is backtracking, one step at a time: place a rook, search the rows below, take it back, and try the next tile.\nPress Step, and try to say what comes next. The board, the tree of calls and the code all show the same moment. Prune and Memoise are two ways to make fewer calls."
         }
         View::Learn => {
@@ -97,7 +97,7 @@ fn about(view: View) -> &'static str {
         View::Puzzles => {
             "Place one rook in each row, column and region. A cross marks a tile that you have ruled out.\nWhen nothing is forced, make a Guess and follow it. If it leads to a dead end, take it back. Hint shows where to look, then why, then the move."
         }
-        View::Judge => {
+        View::Debug => {
             "Stuck on Wrong Answer? Run your own program, in any language, on the test file, and paste what it prints. You get a small board that it fails on, and what kind of mistake that points to."
         }
         View::Code => {

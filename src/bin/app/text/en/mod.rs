@@ -3,10 +3,10 @@
 mod boards;
 mod code;
 mod count;
+mod debug;
 mod editor;
 mod help;
 mod import;
-mod judge;
 mod lab;
 mod lesson;
 mod narration;
@@ -15,8 +15,8 @@ mod pins;
 mod plural;
 mod puzzle;
 mod regions;
-mod search;
 mod verdict;
+mod watch;
 mod worksheet;
 
 use super::entries::Text;
@@ -33,12 +33,12 @@ pub static TEXT: Text = Text {
     heat: count::HEAT,
     pins: pins::PINS,
     gallery: count::GALLERY,
-    search: search::SEARCH,
-    player: search::PLAYER,
-    tree: search::TREE,
+    watch: watch::WATCH,
+    player: watch::PLAYER,
+    tree: watch::TREE,
     lab: lab::LAB,
-    judge: judge::JUDGE,
-    steps: judge::STEPS,
+    debug: debug::DEBUG,
+    steps: debug::STEPS,
     verdict: verdict::VERDICT,
     code: code::CODE,
     puzzle: puzzle::PUZZLES,

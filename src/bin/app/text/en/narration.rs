@@ -2,10 +2,11 @@
 
 use rookery::Piece;
 use rookery::teach::search::listing::Style;
-use rookery::teach::search::narration::{Figures, Narration};
-use rookery::teach::search::{Moment, Search, Stop};
+use rookery::teach::search::narration::{Figures, Narration, Shortage};
+use rookery::teach::search::{Moment, Search, Stop, Strategy};
 
 use super::plural::{lines_of, many, pieces};
+use super::watch::{kind_name, line_name};
 use crate::text::numbers::grouped;
 
 pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str, String) {
@@ -18,7 +19,34 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
     let sum = grouped(&ways);
     let ways = many(ways, "way");
     let all = pieces(piece, k);
+    let caller = |is_from_skip: bool| {
+        let line = moment.callers.last().and_then(|caller| caller.line);
+        match line.filter(|_| search.program().strategy == Strategy::FewestFirst) {
+            Some(line) => format!("the call that chose {}", line_name(line)),
+            None if is_from_skip => format!("the call that skipped row {other_row}"),
+            None => format!("the call that started at row {other_row}"),
+        }
+    };
+    let taken = match (piece, search.program().has_regions) {
+        (Piece::Rook, false) => "row and column",
+        (Piece::Rook, true) => "row, column and region",
+        (Piece::Queen, false) => "row, column and diagonals",
+        (Piece::Queen, true) => "row, column, diagonals and region",
+    };
     match search.narration(moment) {
+        Narration::StartAnywhere => ("Start.", format!("The first call begins with every tile open, and {all} to place.")),
+        Narration::CallAnywhere => ("Call.", format!("A new call counts each line’s open tiles, with {placed} placed and {left} to go.")),
+        Narration::Choose { line, tiles, is_tied } => {
+            let reason = if is_tied { "No line has fewer, and it is the first of those with so few" } else { "Every other line that is left has more" };
+            ("Choose.", format!("Next comes {}, with {}. {reason}.", line_name(line), many(tiles as u64, "open tile")))
+        }
+        Narration::PlaceOn => ("Place.", format!("Row {row}, column {column} is open, so a {piece} goes there. That closes the tiles in its {taken}.")),
+        Narration::LiftFrom => ("Undo.", format!("Back from the call, the {piece} comes off row {row}, column {column}, and the tiles that it closed are open again.")),
+        Narration::LeaveEmpty { line, had_tiles: true } => ("Skip.", format!("Every open tile of {} has been tried, so now it is left empty.", line_name(line))),
+        Narration::LeaveEmpty { line, had_tiles: false } => ("Skip.", format!("There is no open tile in {}, so it is left empty.", line_name(line))),
+        Narration::NoRoom(shortage) => ("Dead end.", no_room(shortage, &pieces(piece, left))),
+        Narration::FoundFirst => ("Found!", format!("With {all} placed this is a placement, so the search stops, after {}.", many(moment.tally.calls, "call"))),
+        Narration::BlockedByRegion(region) => ("Blocked.", format!("Row {row}, column {column} is in a free column, but the {piece} in row {other_row} holds {}.", line_name(region))),
         Narration::Start => ("Start.", format!("The first call begins at row 1, with {all} to place.")),
         Narration::Call => ("Call.", format!("A new call begins at row {row}, with {placed} placed and {left} to go.")),
         Narration::CallBelowBoard => ("Call.", format!("A new call begins below the last row, with {placed} placed and {left} to go.")),
@@ -53,19 +81,17 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
                 Some(_) => "Nothing was found",
                 None => "Every branch has been tried",
             };
-            let action = if is_from_skip { "skipped" } else { "started at" };
-            ("Return.", format!("{reason}, so the search goes back to the call that {action} row {other_row}."))
+            ("Return.", format!("{reason}, so the search goes back to {}.", caller(is_from_skip)))
         }
         Narration::Return { stop, is_from_skip } => {
             let reason = match stop {
                 Some(Stop::Found) => "The placement counts as one, so this call returns",
-                Some(Stop::DeadEnd | Stop::Pruned) => "Nothing was found, so this call returns",
+                Some(Stop::DeadEnd | Stop::Pruned | Stop::NoRoom) => "Nothing was found, so this call returns",
                 Some(Stop::Remembered) => "Without branching, this call returns",
                 None if search.program().memo => "With every branch tried, this call remembers and returns",
                 None => "With every branch tried, this call returns",
             };
-            let action = if is_from_skip { "skipped" } else { "started at" };
-            ("Return.", format!("{reason} {ways} to the call that {action} row {other_row}."))
+            ("Return.", format!("{reason} {ways} to {}.", caller(is_from_skip)))
         }
         Narration::DoneWrongly if has_counter => ("Done.", format!("The counter ends at {sum}, and that is what this broken program prints.")),
         Narration::NeverSkipped if has_counter => ("Return.", format!("The call returns, though row {row} was never left empty.")),
@@ -94,5 +120,16 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
         Narration::PlaceAnywhere { is_above } => ("Place.", format!("A rook goes on row {row}, column {column}{}.", if is_above { ", above one that was placed earlier" } else { "" })),
         Narration::FoundWrongly => ("Found?", "The last rook is placed, so this is counted, though it breaks the rules.".to_owned()),
         Narration::ReturnWrongly => ("Return.", "This is no placement, yet the call returns 1 for it.".to_owned()),
+    }
+}
+
+/// `left` names the pieces that are still to place.
+fn no_room(Shortage { kind, open_lines, ran_out, was_left_empty }: Shortage, left: &str) -> String {
+    let lines = many(open_lines as u64, kind_name(kind));
+    let too_few = format!("{lines} with an open tile cannot take {left}.");
+    match ran_out.map(line_name) {
+        Some(line) if was_left_empty => format!("With {line} left empty, {too_few}"),
+        Some(line) => format!("No open tile is left in {line}, and {too_few}"),
+        None => too_few,
     }
 }

@@ -11,9 +11,9 @@ pub const PAGE: Page = Page {
     views: "Views",
     view: |view| match view {
         View::Count => "Count",
-        View::Search => "Watch",
+        View::Watch => "Watch",
         View::Bugs => "Bug lab",
-        View::Judge => "Debug",
+        View::Debug => "Debug",
         View::Code => "Write it here",
         View::Puzzles => "Puzzles",
         View::Learn => "Learn",
@@ -43,7 +43,7 @@ pub const PAGE: Page = Page {
     more: |label| format!("{label}: one more"),
     number_from_to: |least, most| format!("Type a whole number from {least} to {most}."),
     rooks_only: |view| match view {
-        View::Judge => "The judge’s problem is about rooks, so this stays with them.",
+        View::Debug => "The judge’s problem is about rooks, so this stays with them.",
         View::Puzzles => "The puzzles stay with rooks. Your own board keeps its queens.",
         _ => "The broken programs stay with rooks, so that is what stands on your board here.",
     },

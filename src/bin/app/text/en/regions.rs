@@ -2,9 +2,8 @@
 
 use rookery::Square;
 use rookery::teach::puzzle::Effort;
-use rookery::teach::puzzle::regions::{
-    Advice, Deduction, Order, Stage, Technique, Trail, Unit, UnitKind,
-};
+use rookery::teach::puzzle::regions::{Advice, Deduction, Stage, Technique, Trail, Unit, UnitKind};
+use rookery::teach::search::Rung;
 
 use super::plural::{listed, many, rooks};
 use crate::text::entries::{CellState, Regions};
@@ -77,9 +76,9 @@ pub const REGIONS: Regions = Regions {
         Technique::Trial => "Try and take back",
     },
     searches: "The calls that a whole search makes",
-    order: |order| match order {
-        Order::RowByRow => "Row by row",
-        Order::FewestChoices => "Fewest choices first",
+    order: |rung| match rung {
+        Rung::Prune => "Row by row",
+        _ => "Fewest choices first",
     },
     daily: "Daily",
     other_day: "This is another day’s puzzle.",

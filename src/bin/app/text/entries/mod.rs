@@ -3,27 +3,27 @@
 //! Entries that take a `&str` are given numbers already written out.
 
 mod boards;
-mod coding;
-mod counting;
-mod debugging;
-mod editing;
-mod importing;
-mod learning;
+mod code;
+mod count;
+mod debug;
+mod editor;
+mod import;
+mod learn;
 mod page;
 mod regions;
-mod searching;
+mod watch;
 mod worksheet;
 
 pub use self::boards::Boards;
-pub use self::coding::Code;
-pub use self::counting::{Answer, Chart, Gallery, Heat, Pins};
-pub use self::debugging::{Judge, Lab, Steps, Verdict};
-pub use self::editing::Editor;
-pub use self::importing::Import;
-pub use self::learning::{Lesson, LessonPage, Puzzles};
+pub use self::code::Code;
+pub use self::count::{Answer, Chart, Gallery, Heat, Pins};
+pub use self::debug::{Debug, Lab, Steps, Verdict};
+pub use self::editor::Editor;
+pub use self::import::Import;
+pub use self::learn::{Lesson, LessonPage, Puzzles};
 pub use self::page::{Help, Page};
 pub use self::regions::{CellState, Regions};
-pub use self::searching::{Player, Search, Tree};
+pub use self::watch::{Player, Tree, Watch};
 pub use self::worksheet::Worksheet;
 
 pub struct Text {
@@ -37,11 +37,11 @@ pub struct Text {
     pub heat: Heat,
     pub pins: Pins,
     pub gallery: Gallery,
-    pub search: Search,
+    pub watch: Watch,
     pub player: Player,
     pub tree: Tree,
     pub lab: Lab,
-    pub judge: Judge,
+    pub debug: Debug,
     pub steps: Steps,
     pub verdict: Verdict,
     pub code: Code,

@@ -2,7 +2,8 @@
 
 use rookery::Square;
 use rookery::teach::puzzle::Effort;
-use rookery::teach::puzzle::regions::{Order, Technique, Unit};
+use rookery::teach::puzzle::regions::{Technique, Unit};
+use rookery::teach::search::Rung;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CellState {
@@ -43,7 +44,7 @@ pub struct Regions {
     pub techniques: &'static str,
     pub technique: fn(Technique) -> &'static str,
     pub searches: &'static str,
-    pub order: fn(Order) -> &'static str,
+    pub order: fn(Rung) -> &'static str,
     pub daily: &'static str,
     pub other_day: &'static str,
     pub open_today: &'static str,

@@ -2,10 +2,11 @@
 
 use rookery::Piece;
 use rookery::teach::search::listing::Style;
-use rookery::teach::search::narration::{Figures, Narration};
-use rookery::teach::search::{Moment, Search, Stop};
+use rookery::teach::search::narration::{Figures, Narration, Shortage};
+use rookery::teach::search::{Moment, Search, Stop, Strategy};
 
 use super::piece::{name, rule};
+use super::watch::{kind_name, line_name};
 use crate::text::numbers::grouped;
 
 pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str, String) {
@@ -16,7 +17,67 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
     let place = if piece == Piece::Rook { "放车。" } else { "放皇后。" };
     let has_counter = style == Style::Counter;
     let ways = grouped(&ways);
+    let line = moment.callers.last().and_then(|caller| caller.line);
+    let caller = match line.filter(|_| search.program().strategy == Strategy::FewestFirst) {
+        Some(line) => format!("选择了{}的调用", line_name(line)),
+        None => format!("第 {other_row} 行的调用"),
+    };
+    let taken = match (piece, search.program().has_regions) {
+        (Piece::Rook, false) => "行和列",
+        (Piece::Rook, true) => "行、列和区域",
+        (Piece::Queen, false) => "行、列和斜线",
+        (Piece::Queen, true) => "行、列、斜线和区域",
+    };
     match search.narration(moment) {
+        Narration::StartAnywhere => {
+            ("开始。", format!("第一次调用开始，所有格子都可用，要放 {k} 个{name}。"))
+        }
+        Narration::CallAnywhere => (
+            "调用。",
+            format!("新的调用先数每条线上的可用格子，已放 {placed} 个{name}，还差 {left} 个。"),
+        ),
+        Narration::Choose { line, tiles, is_tied } => {
+            let reason = if is_tied {
+                "没有更少的，并列时取靠前者"
+            } else {
+                "比剩下的其他线都少"
+            };
+            (
+                "选择。",
+                format!("接下来决定{}：它有 {tiles} 个可用格子，{reason}。", line_name(line)),
+            )
+        }
+        Narration::PlaceOn => (
+            place,
+            format!(
+                "第 {row} 行第 {column} 列可用，于是放一个{name}，它所在{taken}上的格子都不再可用。"
+            ),
+        ),
+        Narration::LiftFrom => (
+            "回溯。",
+            format!("调用返回后，拿走第 {row} 行第 {column} 列的{name}，被它排除的格子重新可用。"),
+        ),
+        Narration::LeaveEmpty { line, had_tiles: true } => {
+            ("跳过。", format!("{}的可用格子都试过了，现在让它空着。", line_name(line)))
+        }
+        Narration::LeaveEmpty { line, had_tiles: false } => {
+            ("跳过。", format!("{}没有可用的格子，只能空着。", line_name(line)))
+        }
+        Narration::NoRoom(shortage) => ("死路。", no_room(shortage, &format!("{left} 个{name}"))),
+        Narration::FoundFirst => (
+            "找到了！",
+            format!(
+                "{k} 个{name}都已放好，这是一个方案。搜索到此为止，共调用 {} 次。",
+                grouped(&moment.tally.calls)
+            ),
+        ),
+        Narration::BlockedByRegion(region) => (
+            "被挡住。",
+            format!(
+                "第 {row} 行第 {column} 列所在的列空闲，但第 {other_row} 行的{name}占着{}。",
+                line_name(region)
+            ),
+        ),
         Narration::Start => ("开始。", format!("第一次调用从第 1 行开始，要放 {k} 个{name}。")),
         Narration::Call => (
             "调用。",
@@ -87,17 +148,17 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
                 Some(_) => "什么也没找到",
                 None => "所有分支都已试过",
             };
-            ("返回。", format!("{reason}，回到第 {other_row} 行的调用。"))
+            ("返回。", format!("{reason}，回到{caller}。"))
         }
         Narration::Return { stop, .. } => {
             let reason = match stop {
                 Some(Stop::Found) => "这个方案记作 1",
-                Some(Stop::DeadEnd | Stop::Pruned) => "什么也没找到",
+                Some(Stop::DeadEnd | Stop::Pruned | Stop::NoRoom) => "什么也没找到",
                 Some(Stop::Remembered) => "不必展开分支",
                 None if search.program().memo => "所有分支都已试过，记下结果",
                 None => "所有分支都已试过",
             };
-            ("返回。", format!("{reason}，把 {ways} 返回给第 {other_row} 行的调用。"))
+            ("返回。", format!("{reason}，把 {ways} 返回给{caller}。"))
         }
         Narration::DoneWrongly if has_counter => {
             ("完成。", format!("计数器停在 {ways}，这就是这个错误程序的输出。"))
@@ -180,5 +241,15 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
             ("找到了？", "最后一个车放好了，于是计数，尽管它违反了规则。".to_owned())
         }
         Narration::ReturnWrongly => ("返回。", "这并不是合法方案，调用却为它返回了 1。".to_owned()),
+    }
+}
+
+/// `left` names the pieces that are still to place.
+fn no_room(Shortage { kind, open_lines, ran_out, was_left_empty }: Shortage, left: &str) -> String {
+    let too_few = format!("还有可用格子的{}只有 {open_lines} 个，放不下 {left}。", kind_name(kind));
+    match ran_out.map(line_name) {
+        Some(line) if was_left_empty => format!("{line}留空后，{too_few}"),
+        Some(line) => format!("{line}已经没有可用格子；{too_few}"),
+        None => too_few,
     }
 }

@@ -11,9 +11,9 @@ pub const PAGE: Page = Page {
     views: "视图",
     view: |view| match view {
         View::Count => "计数",
-        View::Search => "观察",
+        View::Watch => "观察",
         View::Bugs => "错误实验室",
-        View::Judge => "调试",
+        View::Debug => "调试",
         View::Code => "在线编写",
         View::Puzzles => "谜题",
         View::Learn => "教程",
@@ -43,7 +43,7 @@ pub const PAGE: Page = Page {
     more: |label| format!("{label}：加一"),
     number_from_to: |least, most| format!("请输入 {least} 到 {most} 之间的整数。"),
     rooks_only: |view| match view {
-        View::Judge => "评测题目是关于车的，所以这里仍然用车。",
+        View::Debug => "评测题目是关于车的，所以这里仍然用车。",
         View::Puzzles => "谜题仍然用车。你自己的棋盘上还是皇后。",
         _ => "错误程序只针对车，所以这里在你的棋盘上放的是车。",
     },

@@ -2,9 +2,8 @@
 
 use rookery::Square;
 use rookery::teach::puzzle::Effort;
-use rookery::teach::puzzle::regions::{
-    Advice, Deduction, Order, Stage, Technique, Trail, Unit, UnitKind,
-};
+use rookery::teach::puzzle::regions::{Advice, Deduction, Stage, Technique, Trail, Unit, UnitKind};
+use rookery::teach::search::Rung;
 
 use crate::text::entries::{CellState, Regions};
 use crate::text::numbers::letter;
@@ -71,9 +70,9 @@ pub const REGIONS: Regions = Regions {
         Technique::Trial => "试放再回溯",
     },
     searches: "完整搜索的调用次数",
-    order: |order| match order {
-        Order::RowByRow => "逐行",
-        Order::FewestChoices => "选择最少者优先",
+    order: |rung| match rung {
+        Rung::Prune => "逐行",
+        _ => "选择最少者优先",
     },
     daily: "每日",
     other_day: "这不是今天的题。",

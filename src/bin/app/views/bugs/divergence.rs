@@ -27,7 +27,7 @@ pub fn FirstDivergence(FirstDivergenceProps { trial }: &FirstDivergenceProps) ->
         store.visit_callback(vec![
             Action::SetProgram(trial.broken.program()),
             Action::Seek(Position::Step(step)),
-            Action::Show(View::Search),
+            Action::Show(View::Watch),
         ])
     };
     html! {

@@ -67,7 +67,7 @@ pub struct OtherWaysProps {
 #[component]
 pub fn OtherWays(OtherWaysProps { try_again }: &OtherWaysProps) -> Html {
     let words = &use_text().code;
-    let paste = use_store().visit_callback(vec![Action::Show(View::Judge)]);
+    let paste = use_store().visit_callback(vec![Action::Show(View::Debug)]);
     let has_files = python::folder().is_some();
     html! {
         <div class="stack">

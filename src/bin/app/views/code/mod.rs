@@ -44,7 +44,7 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
     let words = &text.code;
     let store = use_store();
     let loading = use_loading();
-    // The step has a store of its own, so that it stays out of the link and of the Search view.
+    // The step has a store of its own, so that it stays out of the link and of the Watch view.
     let player = use_new_store(|| State::new(None, ""));
     let session = use_session(player.clone());
 

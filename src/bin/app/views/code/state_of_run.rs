@@ -27,7 +27,7 @@ pub fn StateOfRun(&StateOfRunProps { ref trace, step }: &StateOfRunProps) -> Htm
         let label = if call.depth == 0 { words.program } else { &call.label };
         html! {
             <li key={call.depth}>
-                <button type="button" title={text.search.go_to_call} onclick={seek.reform(move |_| first)}>{ label }</button>
+                <button type="button" title={text.watch.go_to_call} onclick={seek.reform(move |_| first)}>{ label }</button>
             </li>
         }
     });
@@ -40,7 +40,7 @@ pub fn StateOfRun(&StateOfRunProps { ref trace, step }: &StateOfRunProps) -> Htm
                 { view_variables(&trace.globals(step)) }
             </div>
             <div data-testid="own-stack">
-                <h2>{ text.search.stack }</h2>
+                <h2>{ text.watch.stack }</h2>
                 <ol>{ for calls }</ol>
                 if not_shown > 0 {
                     <p class="hint">{ (text.tree.bundle)(not_shown) }</p>

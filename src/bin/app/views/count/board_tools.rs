@@ -7,7 +7,7 @@ use rookery::state::{Edit, Setup};
 use yew::prelude::*;
 
 use super::text_panel::TextPanel;
-use crate::browser::random::fresh_seed;
+use crate::browser::clock::fresh_seed;
 use crate::context::{Source, Target, use_import, use_store, use_text};
 use crate::hooks::use_toggle;
 use crate::panels::save_board::SaveBoard;

@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::go_to::GoTo;
 use super::pages::Pages;
+use crate::browser::clock::fresh_seed;
 use crate::browser::dom;
-use crate::browser::random::fresh_seed;
 use crate::context::{Store, use_piece, use_store, use_text};
 use crate::panels::count::WaitingFor;
 use crate::panels::search::is_too_large;

@@ -14,7 +14,7 @@ pub fn Onward() -> Html {
     let show = |view| store.visit_callback(vec![Action::Show(view)]);
     html! {
         <div class="row onward">
-            <Button class="primary" on_click={show(View::Search)}>{ words.watch_the_search }</Button>
+            <Button class="primary" on_click={show(View::Watch)}>{ words.watch_the_search }</Button>
             <Button class="plain" on_click={show(View::Learn)}>{ words.start_the_lesson }</Button>
         </div>
     }

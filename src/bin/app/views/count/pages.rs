@@ -8,7 +8,7 @@ use rookery::state::{Bookmark, Setup};
 use rookery::{BigUint, Board, Piece, Pins, Placement};
 use yew::prelude::*;
 
-use crate::browser::bookmarks;
+use crate::browser::storage;
 use crate::hooks::{use_keyed_state, use_reply};
 
 /// Past this side, thumbnails are larger and fewer.
@@ -57,10 +57,10 @@ pub fn use_pages(setup: &Setup, pins: &Pins, is_wanted: bool) -> Pages {
     let size = if are_large { 6 } else { 12 };
     let list = list_name(setup);
     let left_at =
-        use_memo(list.clone(), |list| bookmarks::load(BOOKMARK, list).unwrap_or_default());
+        use_memo(list.clone(), |list| storage::load_bookmark(BOOKMARK, list).unwrap_or_default());
     let place = state.get().unwrap_or_else(|| Place::of(BigUint::clone(&left_at), size));
     let bookmark = Bookmark { list, index: &place.first + place.chosen };
-    use_effect_with(bookmark, |bookmark| bookmarks::save(BOOKMARK, bookmark));
+    use_effect_with(bookmark, |bookmark| storage::save_bookmark(BOOKMARK, bookmark));
 
     let request = Request::Page {
         board: Board::clone(&setup.board),

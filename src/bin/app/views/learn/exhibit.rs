@@ -48,7 +48,7 @@ fn starting_state(step: Step) -> State {
 pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
     let text = use_text();
     let page_store = use_store();
-    let open_judge = page_store.visit_callback(vec![Action::Show(View::Judge)]);
+    let open_judge = page_store.visit_callback(vec![Action::Show(View::Debug)]);
     let write_here = page_store.visit_callback(Action::to_open(step.setup().into(), View::Code));
     let store = use_new_store(|| starting_state(step));
     use_undo_keys(store.callback(Action::Edit));

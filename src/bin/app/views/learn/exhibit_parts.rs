@@ -69,11 +69,11 @@ pub fn JudgeInput(JudgeInputProps { setup, open_judge, write_here }: &JudgeInput
     let copy = use_copy().reform(move |()| clip.clone());
     html! {
         <div class="card">
-            <h2>{ text.judge.input }</h2>
+            <h2>{ text.debug.input }</h2>
             <pre>{ input }</pre>
             <div class="row">
                 <Button class="primary" on_click={write_here}>{ text.code.write_here }</Button>
-                <Button on_click={copy}>{ text.judge.copy_input }</Button>
+                <Button on_click={copy}>{ text.debug.copy_input }</Button>
                 <Button on_click={open_judge}>{ text.lesson.open_judge }</Button>
             </div>
         </div>

@@ -9,7 +9,7 @@ use rookery::teach::marks::Marks;
 use yew::prelude::*;
 
 use super::exhibit_parts::Stage;
-use crate::browser::random::fresh_seed;
+use crate::browser::clock::fresh_seed;
 use crate::context::use_text;
 use crate::text::numbers::grouped;
 use crate::ui::board::Grid;

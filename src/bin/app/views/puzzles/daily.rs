@@ -5,7 +5,7 @@ use rookery::state::{Action, Kept};
 use rookery::teach::puzzle::PuzzleId;
 use yew::prelude::*;
 
-use crate::browser::calendar::days_ago;
+use crate::browser::clock::days_ago;
 use crate::context::{use_store, use_text};
 use crate::hooks::use_window_event;
 use crate::ui::button::Button;

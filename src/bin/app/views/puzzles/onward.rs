@@ -52,7 +52,7 @@ pub struct SeedFieldProps {
 
 #[component]
 pub fn SeedField(SeedFieldProps { id }: &SeedFieldProps) -> Html {
-    let label = use_text().judge.seed;
+    let label = use_text().debug.seed;
     let &PuzzleId { kind, level, .. } = id;
     let onchange = use_store().callback(move |event: Event| {
         Action::SetPuzzle(PuzzleId { kind, level, seed: typed(&event).trim().to_owned() })

@@ -16,8 +16,8 @@ use yew::prelude::*;
 
 use self::key::Key;
 use self::sheet::{NamedSheet, Sheet};
+use crate::browser::clock::fresh_seed;
 use crate::browser::clock::in_slices;
-use crate::browser::random::fresh_seed;
 use crate::browser::{address, files};
 use crate::context::{use_hides_answer, use_store, use_text};
 use crate::hooks::use_task;

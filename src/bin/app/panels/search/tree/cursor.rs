@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::viewport::Viewport;
 use crate::hooks::use_keyed_state;
 use crate::panels::search::playhead::Playhead;
-use crate::panels::search::scene::use_seek;
+use crate::panels::search::playhead::use_seek;
 
 /// The node that the keyboard is on, the handler for keys, and the one for losing the focus.
 #[hook]

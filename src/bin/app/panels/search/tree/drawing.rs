@@ -92,7 +92,7 @@ impl Drawing<'_> {
             _ if is_secret => "open",
             Kind::Open => "open",
             Kind::Stop(Stop::Found) => "success",
-            Kind::Stop(Stop::DeadEnd | Stop::Pruned) => "failure",
+            Kind::Stop(Stop::DeadEnd | Stop::Pruned | Stop::NoRoom) => "failure",
             Kind::Stop(Stop::Remembered) => "memo",
         };
         Some(html! {

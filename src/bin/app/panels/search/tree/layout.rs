@@ -132,7 +132,7 @@ fn spot(node: &Node, hides_totals: bool) -> Spot {
         _ if node.depth == 0 && result.is_some() => "▶".to_owned(),
         _ if result.is_some() => shortened(result.unwrap_or_default(), LONGEST_RESULT),
         Kind::Stop(Stop::Found) => "✓".to_owned(),
-        Kind::Stop(Stop::DeadEnd) => "×".to_owned(),
+        Kind::Stop(Stop::DeadEnd | Stop::NoRoom) => "×".to_owned(),
         Kind::Stop(Stop::Pruned) => "⊘".to_owned(),
         _ if hides_totals => "?".to_owned(),
         Kind::Stop(Stop::Remembered) => format!("↺{}", grouped(&node.ways)),

@@ -16,7 +16,7 @@ use crate::browser::files;
 use crate::context::{use_hides_answer, use_is_presenting, use_store, use_text};
 use crate::panels::search::memo_hit::MemoHit;
 use crate::panels::search::playhead::Playhead;
-use crate::panels::search::scene::use_seek;
+use crate::panels::search::playhead::use_seek;
 use crate::ui::button::{Button, IconButton};
 use crate::ui::icon::Icon;
 

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use rookery::state::link::{Link, View};
-use rookery::teach::puzzle::regions::{Order, RegionMap, Technique, calls, deductions};
+use rookery::teach::puzzle::regions::{RegionMap, Technique, deductions};
 use rookery::teach::puzzle::{Play, PuzzleId};
+use rookery::teach::search::Rung;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -36,7 +37,7 @@ pub fn WinPanel(WinPanelProps { id, play, map }: &WinPanelProps) -> Html {
             .then(|| html! { <li key={name}>{ name }{ " " }<b>{ format!("× {times}") }</b></li> })
     });
     let searches = use_memo(map.clone(), |map| {
-        [Order::RowByRow, Order::FewestChoices].map(|order| (order, calls(map, order)))
+        [Rung::Prune, Rung::Fewest].map(|rung| (rung, map.calls(rung)))
     });
     let most = searches[0].1.max(searches[1].1);
     html! {

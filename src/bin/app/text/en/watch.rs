@@ -1,0 +1,167 @@
+//! English for the Watch view.
+
+use rookery::Piece;
+use rookery::teach::search::tree::{Kind, Node};
+use rookery::teach::search::{Branch, Line, LineKind, Move, Shape, Stop};
+
+use super::plural::many;
+use crate::text::entries::{Player, Tree, Watch};
+use crate::text::numbers::letter;
+
+pub const WATCH: Watch = Watch {
+    program: "Program",
+    shape: |shape, piece| match shape {
+        Shape::Skip => "Place, then skip",
+        Shape::SkipFirst => "Skip, then place",
+        Shape::Next if piece == Piece::Queen => "Pick the next queen",
+        Shape::Next => "Pick the next rook",
+    },
+    prune: ("Prune", "Give up when fewer rows are left than pieces"),
+    memo: ("Memoise", "Remember the answer for each row and set of used columns"),
+    no_memo_for_queens: "With queens the diagonals differ too, so a memo would have little to reuse",
+    broken_programs: "Broken programs",
+    about_bug: "Broken on purpose: see why",
+    cut_short: |steps| {
+        format!(
+            "This broken program reached its work budget after {steps} steps. The totals cover only those."
+        )
+    },
+    panels: "Panels",
+    preparing: "Preparing the search…",
+    too_large: |piece| match piece {
+        Piece::Rook => {
+            "A search can be followed on boards up to 12 × 12, and this one is larger. Undo brings it back after either choice."
+        }
+        Piece::Queen => {
+            "A search for queens can be followed up to 16 × 16 and 20 million calls, and this one is larger. If you change the board, Undo brings it back."
+        }
+    },
+    try_pruning: "Try it with pruning",
+    crop: "Keep its top left corner",
+    load_small: "Open a small example",
+    past_the_end: "This search ends before the step in the link, so its last step is shown.",
+    narration: super::narration::narrate,
+    hidden_sum: "This call has its answer, which is hidden for now.",
+    code: "Code",
+    language: "Language",
+    counter_style: "Add to a counter",
+    memo_needs_return: "A memo keeps what each call returns, so it cannot use a shared counter.",
+    copy_program: "Copy the whole program, ready for the judge",
+    diff_note: "− is correct code that the bug removes, and + is what it adds.",
+    code_note: "The code counts rows and columns from 0.",
+    code_note_rectangle: "The code counts from 0, over n rows and m columns.",
+    stack: "Call stack",
+    no_row: "end",
+    go_to_call: "Go to the start of this call",
+    stack_columns: ["Row", "Placed", "Ways", "Resumes at"],
+    resumes: |frame, branch| match branch {
+        Some(Branch::Tile(tile)) if tile.row == frame.row => {
+            format!("column {}", tile.column + 1)
+        }
+        Some(Branch::Tile(tile)) => format!("tile ({tile})"),
+        Some(Branch::Skip) => "the skip".to_owned(),
+        None => "the return".to_owned(),
+    },
+    found: "Found so far",
+    none_found: "Placements appear here as the search finds them.",
+    from_memo: |ways| format!("+{ways} memo"),
+    earlier: |count| format!("and {count} before these"),
+    comparison: "Calls for this board and k",
+    variant: |program| match (program.prune, program.memo) {
+        (false, false) => "Plain",
+        (true, false) => "Pruned",
+        (false, true) => "Memoised",
+        (true, true) => "Both",
+    },
+    earlier_call: |step| format!("Step {step}"),
+    this_call: "Now",
+    go_to_earlier_call: "Go to the earlier call",
+};
+
+pub const PLAYER: Player = Player {
+    action: |action| match action {
+        Move::Start => "Start",
+        Move::Back => "Back",
+        Move::Forward => "Step",
+        Move::Over => "Over",
+        Move::Out => "Out",
+        Move::NextPlacement => "Next placement",
+        Move::End => "End",
+    },
+    action_hint: |action| match action {
+        Move::Start => "Go to the start (Home)",
+        Move::Back => "One step back (← or Page Up)",
+        Move::Forward => "One step on (→ or Page Down)",
+        Move::Over => "Step, running a whole call at once (O)",
+        Move::Out => "Run until this call returns (U)",
+        Move::NextPlacement => "Run until the count goes up (N)",
+        Move::End => "Go to the end (End)",
+    },
+    play: "Play",
+    pause: "Pause",
+    play_hint: "Play or pause (P)",
+    speed: "Speed (− and +)",
+    steps_a_second: |steps| format!("{steps}/s"),
+    scrubber: "Position in the search",
+    step: "Step",
+    go_to_step: "Go to step (G)",
+    call: "call",
+    found: "found",
+    of: "of",
+};
+
+pub const TREE: Tree = Tree {
+    title: "Tree",
+    zoom_in: "Zoom in",
+    zoom_out: "Zoom out",
+    fit: "Fit the tree in view",
+    whole: "Whole",
+    save: "Save as SVG",
+    future: "Future",
+    future_hint: "Show the calls and totals that are still to come",
+    legend: |is_whole, shows_future| match (is_whole, shows_future) {
+        (true, true) => "Each call shows the placements below it.",
+        (true, false) => "The tree grows as you step. A call shows its placements once it returns.",
+        (false, true) => "Placements below each call; in small print, calls folded away.",
+        (false, false) => "Once a call returns: its placements, and in small print its calls.",
+    },
+    own_legend: "Each call of your functions, and what it returned.",
+    keys_hint: "↑ or ↓ starts a walk of the tree, arrows move, Enter goes there, and Esc ends it.",
+    symbols: "c2 column 2 · ✓ found · × dead end · ⊘ pruned · ↺ memo hit",
+    touch_hint: "Hold and drag to move the tree. Pinch to zoom.",
+    edge: |branch, names_row| match branch {
+        Branch::Tile(tile) if names_row => tile.to_string(),
+        Branch::Tile(tile) => format!("c{}", tile.column + 1),
+        Branch::Skip => "skip".to_owned(),
+    },
+    bundle: |count| format!("{count} more"),
+    describe,
+};
+
+pub fn kind_name(kind: LineKind) -> &'static str {
+    match kind {
+        LineKind::Region => "region",
+        LineKind::Row => "row",
+        LineKind::Column => "column",
+    }
+}
+
+pub fn line_name(Line { kind, index }: Line) -> String {
+    match kind {
+        LineKind::Region => format!("region {}", letter(index)),
+        _ => format!("{} {}", kind_name(kind), index + 1),
+    }
+}
+
+fn describe(node: Option<&Node>) -> String {
+    let Some(node) = node else { return "A call. Click to go there.".to_owned() };
+    let what = match node.kind {
+        Kind::Stop(Stop::Found) => "A placement".to_owned(),
+        Kind::Stop(Stop::DeadEnd | Stop::NoRoom) => "A dead end".to_owned(),
+        Kind::Stop(Stop::Pruned) => "Pruned".to_owned(),
+        Kind::Stop(Stop::Remembered) => format!("{} from the memo", many(node.ways, "placement")),
+        _ if node.words.is_some() => many(node.calls, "call"),
+        _ => format!("{} in {}", many(node.ways, "placement"), many(node.calls, "call")),
+    };
+    format!("{what}. Click to go there.")
+}

@@ -1,0 +1,95 @@
+//! The entries for the Watch view.
+
+use rookery::Piece;
+use rookery::teach::search::listing::Style;
+use rookery::teach::search::tree::Node;
+use rookery::teach::search::{Branch, Frame, Moment, Move, Program, Search, Shape};
+
+pub struct Watch {
+    pub program: &'static str,
+    pub shape: fn(Shape, Piece) -> &'static str,
+    /// A label, and what the switch does.
+    pub prune: (&'static str, &'static str),
+    pub memo: (&'static str, &'static str),
+    pub no_memo_for_queens: &'static str,
+    pub broken_programs: &'static str,
+    pub about_bug: &'static str,
+    /// From the number of steps that were run.
+    pub cut_short: fn(&str) -> String,
+    pub panels: &'static str,
+    pub preparing: &'static str,
+    pub too_large: fn(Piece) -> &'static str,
+    pub try_pruning: &'static str,
+    pub crop: &'static str,
+    pub load_small: &'static str,
+    pub past_the_end: &'static str,
+    /// The step's name, and one sentence on what it did and why.
+    pub narration: fn(&Search, &Moment, Style) -> (&'static str, String),
+    /// In place of a sentence that would give the answer away.
+    pub hidden_sum: &'static str,
+    pub code: &'static str,
+    pub language: &'static str,
+    pub counter_style: &'static str,
+    pub memo_needs_return: &'static str,
+    pub copy_program: &'static str,
+    pub diff_note: &'static str,
+    pub code_note: &'static str,
+    pub code_note_rectangle: &'static str,
+    pub stack: &'static str,
+    /// For a call that is past the last row.
+    pub no_row: &'static str,
+    pub go_to_call: &'static str,
+    pub stack_columns: [&'static str; 4],
+    /// What a call does next, from the branch that it will take.
+    pub resumes: fn(&Frame, Option<Branch>) -> String,
+    pub found: &'static str,
+    pub none_found: &'static str,
+    pub from_memo: fn(&str) -> String,
+    pub earlier: fn(&str) -> String,
+    pub comparison: &'static str,
+    pub variant: fn(Program) -> &'static str,
+    /// From its step.
+    pub earlier_call: fn(&str) -> String,
+    pub this_call: &'static str,
+    pub go_to_earlier_call: &'static str,
+}
+
+pub struct Player {
+    pub action: fn(Move) -> &'static str,
+    /// What the action does, and its keys.
+    pub action_hint: fn(Move) -> &'static str,
+    pub play: &'static str,
+    pub pause: &'static str,
+    pub play_hint: &'static str,
+    pub speed: &'static str,
+    pub steps_a_second: fn(&str) -> String,
+    pub scrubber: &'static str,
+    pub step: &'static str,
+    pub go_to_step: &'static str,
+    pub call: &'static str,
+    pub found: &'static str,
+    pub of: &'static str,
+}
+
+pub struct Tree {
+    pub title: &'static str,
+    pub zoom_in: &'static str,
+    pub zoom_out: &'static str,
+    pub fit: &'static str,
+    pub whole: &'static str,
+    pub save: &'static str,
+    pub future: &'static str,
+    pub future_hint: &'static str,
+    /// From whether the tree is whole, and whether it shows the future.
+    pub legend: fn(bool, bool) -> &'static str,
+    /// For a person's own program.
+    pub own_legend: &'static str,
+    pub keys_hint: &'static str,
+    pub symbols: &'static str,
+    pub touch_hint: &'static str,
+    /// From the branch, and whether to name the row.
+    pub edge: fn(Branch, bool) -> String,
+    pub bundle: fn(usize) -> String,
+    /// From nothing, if what the call comes to is not to be told.
+    pub describe: fn(Option<&Node>) -> String,
+}

@@ -1,0 +1,162 @@
+//! Chinese for the Watch view.
+
+use rookery::Piece;
+use rookery::teach::search::tree::{Kind, Node};
+use rookery::teach::search::{Branch, Line, LineKind, Move, Shape, Stop};
+
+use crate::text::entries::{Player, Tree, Watch};
+use crate::text::numbers::{grouped, letter};
+
+pub const WATCH: Watch = Watch {
+    program: "程序",
+    shape: |shape, piece| match shape {
+        Shape::Skip => "先放子，再跳过",
+        Shape::SkipFirst => "先跳过，再放子",
+        Shape::Next if piece == Piece::Queen => "枚举下一个皇后",
+        Shape::Next => "枚举下一个车",
+    },
+    prune: ("剪枝", "剩余行数少于剩余棋子数时立即放弃"),
+    memo: ("记忆化", "记住每个“行与已用列”状态的答案"),
+    no_memo_for_queens: "皇后占用的斜线也各不相同，记忆化几乎没有可复用的答案",
+    broken_programs: "错误程序",
+    about_bug: "故意写错：看看原因",
+    cut_short: |steps| {
+        format!("这个错误程序运行 {steps} 步后达到了工作量上限，各项总数只算到那里。")
+    },
+    panels: "面板",
+    preparing: "正在准备搜索…",
+    too_large: |piece| match piece {
+        Piece::Rook => {
+            "搜索演示只支持 12 × 12 以内的棋盘，而这个棋盘更大。无论选哪一项，都可以撤销。"
+        }
+        Piece::Queen => {
+            "皇后的搜索演示只支持 16 × 16 以内、2000 万次调用以内的搜索，而这次搜索更大。换掉棋盘后也可以撤销。"
+        }
+    },
+    try_pruning: "试试剪枝",
+    crop: "只保留左上角",
+    load_small: "打开一个小示例",
+    past_the_end: "搜索在链接指定的步数之前就结束了，现显示最后一步。",
+    narration: super::narration::narrate,
+    hidden_sum: "这次调用已得到答案，但暂不显示。",
+    code: "代码",
+    language: "编程语言",
+    counter_style: "累加到计数器",
+    memo_needs_return: "记忆化保存的是每次调用的返回值，所以不能用全局计数器。",
+    copy_program: "复制可直接提交的完整程序",
+    diff_note: "− 是被删去的正确代码，+ 是加入的错误代码。",
+    code_note: "代码中的行和列从 0 开始编号。",
+    code_note_rectangle: "代码从 0 开始编号，共 n 行 m 列。",
+    stack: "调用栈",
+    no_row: "末尾",
+    go_to_call: "跳到这次调用的开头",
+    stack_columns: ["行", "已放", "方案数", "下一分支"],
+    resumes: |frame, branch| match branch {
+        Some(Branch::Tile(tile)) if tile.row == frame.row => format!("第 {} 列", tile.column + 1),
+        Some(Branch::Tile(tile)) => format!("格子 ({tile})"),
+        Some(Branch::Skip) => "跳过".to_owned(),
+        None => "返回".to_owned(),
+    },
+    found: "已找到的方案",
+    none_found: "搜索找到的方案会显示在这里。",
+    from_memo: |ways| format!("查表 +{ways}"),
+    earlier: |count| format!("此前还有 {count} 个"),
+    comparison: "当前棋盘和 k 的调用次数",
+    variant: |program| match (program.prune, program.memo) {
+        (false, false) => "朴素",
+        (true, false) => "剪枝",
+        (false, true) => "记忆化",
+        (true, true) => "两者都用",
+    },
+    earlier_call: |step| format!("第 {step} 步"),
+    this_call: "现在",
+    go_to_earlier_call: "跳到先前的调用",
+};
+
+pub const PLAYER: Player = Player {
+    action: |action| match action {
+        Move::Start => "开头",
+        Move::Back => "后退",
+        Move::Forward => "单步",
+        Move::Over => "步过",
+        Move::Out => "步出",
+        Move::NextPlacement => "下一个方案",
+        Move::End => "结尾",
+    },
+    action_hint: |action| match action {
+        Move::Start => "跳到开头（Home）",
+        Move::Back => "后退一步（← 或 Page Up）",
+        Move::Forward => "前进一步（→ 或 Page Down）",
+        Move::Over => "单步，遇到调用则一次执行完（O）",
+        Move::Out => "运行到当前调用返回（U）",
+        Move::NextPlacement => "运行到方案数增加（N）",
+        Move::End => "跳到结尾（End）",
+    },
+    play: "播放",
+    pause: "暂停",
+    play_hint: "播放或暂停（P）",
+    speed: "速度（− 和 +）",
+    steps_a_second: |steps| format!("{steps} 步/秒"),
+    scrubber: "搜索进度",
+    step: "步数",
+    go_to_step: "跳到指定步（G）",
+    call: "调用",
+    found: "已找到",
+    of: "/",
+};
+
+pub const TREE: Tree = Tree {
+    title: "搜索树",
+    zoom_in: "放大",
+    zoom_out: "缩小",
+    fit: "缩放到整棵树可见",
+    whole: "完整",
+    save: "保存为 SVG",
+    future: "预览",
+    future_hint: "显示尚未发生的调用和总数",
+    legend: |is_whole, shows_future| match (is_whole, shows_future) {
+        (true, true) => "每次调用上的数字是它下面的方案数。",
+        (true, false) => "树随着单步执行而生长。调用返回后才显示它的方案数。",
+        (false, true) => "大字是该调用下面的方案数，小字是折叠起来的调用次数。",
+        (false, false) => "调用返回后，大字是它的方案数，小字是它的调用次数。",
+    },
+    own_legend: "你的函数的每次调用，以及它的返回值。",
+    keys_hint: "按 ↑ 或 ↓ 开始在树中移动，方向键选择，Enter 跳到该处，Esc 结束。",
+    symbols: "c2 第 2 列 · ✓ 找到 · × 死路 · ⊘ 剪枝 · ↺ 记忆化命中",
+    touch_hint: "长按后拖动可移动这棵树，双指可缩放。",
+    edge: |branch, names_row| match branch {
+        Branch::Tile(tile) if names_row => tile.to_string(),
+        Branch::Tile(tile) => format!("c{}", tile.column + 1),
+        Branch::Skip => "跳过".to_owned(),
+    },
+    bundle: |count| format!("另 {count} 个"),
+    describe,
+};
+
+pub fn kind_name(kind: LineKind) -> &'static str {
+    match kind {
+        LineKind::Region => "区域",
+        LineKind::Row => "行",
+        LineKind::Column => "列",
+    }
+}
+
+pub fn line_name(Line { kind, index }: Line) -> String {
+    match kind {
+        LineKind::Region => format!("区域 {} ", letter(index)),
+        _ => format!("第 {} {}", index + 1, kind_name(kind)),
+    }
+}
+
+fn describe(node: Option<&Node>) -> String {
+    let Some(node) = node else { return "一次调用。点击跳到这里。".to_owned() };
+    let what = match node.kind {
+        Kind::Stop(Stop::Found) => "一个方案".to_owned(),
+        Kind::Stop(Stop::DeadEnd | Stop::NoRoom) => "死路".to_owned(),
+        Kind::Stop(Stop::Pruned) => "已剪枝".to_owned(),
+        Kind::Stop(Stop::Remembered) => format!("查表得到 {} 个方案", grouped(&node.ways)),
+        _ if node.words.is_some() => format!("{} 次调用", grouped(&node.calls)),
+        _ => format!("{} 次调用，{} 个方案", grouped(&node.calls), grouped(&node.ways)),
+    };
+    format!("{what}。点击跳到这里。")
+}

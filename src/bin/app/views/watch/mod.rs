@@ -1,0 +1,160 @@
+//! The Watch view: step through the backtracking, forwards and backwards.
+
+mod found;
+mod settings;
+mod stack;
+
+use rookery::state::{Action, Editor, Layout, Panel};
+use rookery::teach::search::{Position, Program};
+use yew::prelude::*;
+
+use self::found::FoundSoFar;
+use self::settings::Settings;
+use self::stack::CallStack;
+use crate::context::{use_hides_answer, use_is_presenting, use_store, use_text};
+use crate::panels::editor::TopTools;
+use crate::panels::search::{
+    Code, Comparison, NoScene, Player, Playhead, Scene, SearchBoard, TooLarge, Tree, is_too_large,
+    use_scene, use_seek,
+};
+use crate::text::numbers::grouped;
+use crate::ui::board::Grid;
+use crate::ui::notice::Notice;
+
+#[derive(Properties, PartialEq)]
+pub struct WatchViewProps {
+    pub editor: Editor,
+    pub program: Program,
+    pub position: Position,
+    pub layout: Layout,
+}
+
+#[component]
+pub fn WatchView(props: &WatchViewProps) -> Html {
+    let text = use_text();
+    let hides_answer = use_hides_answer();
+    let WatchViewProps { editor, layout, position, .. } = props;
+    let program = props.program;
+    let setup = editor.setup();
+    let board = &setup.board;
+    let scene = use_scene(setup, program, position);
+    let has_too_many_calls = matches!(scene, Err(NoScene::TooLarge));
+    let scene = scene.ok();
+    let is_too_large = is_too_large(board, program.piece);
+    let moment = scene.as_ref().map(|scene| scene.moment.clone());
+    use_step_number(position, scene.as_ref());
+
+    let scene_for = |panel| scene.clone().filter(|_| layout.shows(panel));
+    let is_presenting = use_is_presenting();
+    let compares = layout.shows(Panel::Comparison) && program.bug.is_none();
+    // A projector has room for one panel under the board, and shows the calls when they are the subject.
+    let compares_at_side = is_presenting && compares && (program.prune || program.memo);
+    let pieces = moment.as_ref().map_or(Vec::new(), |moment| moment.rooks().collect());
+    let settings =
+        html! { <Settings setup={setup.clone()} {program} layout={layout.clone()} {pieces} /> };
+    let is_bare = !layout.shows(Panel::Tree) && !layout.shows(Panel::Code);
+    html! {
+        <div class={classes!("watch-view", is_bare.then_some("bare"))}>
+            <div class="side">
+                <section class="card stage" aria-label={text.editor.board}>
+                    <TopTools editor={editor.clone()} />
+                    if is_too_large {
+                        <Grid {board} />
+                    } else {
+                        <SearchBoard {board} moment={moment.clone()} />
+                    }
+                </section>
+                if compares_at_side {
+                    <Comparison setup={setup.clone()} {program} />
+                } else if let Some(scene) = scene_for(Panel::Stack) {
+                    <CallStack {scene} />
+                }
+            </div>
+            if is_too_large || has_too_many_calls {
+                <div class="main">
+                    <div class="card console">
+                        { settings }
+                    </div>
+                    <TooLarge setup={setup.clone()} pruned={(!program.prune && !is_too_large).then_some(Program { prune: true, ..program })} />
+                </div>
+            } else {
+                <div class="main">
+                    <div class="card console">
+                        { settings }
+                        if let Some(scene) = &scene {
+                            <Player playhead={Playhead::Search(scene.clone())} />
+                            <Warnings scene={scene.clone()} position={position.clone()} />
+                        } else {
+                            <p class="player empty" role="status">
+                                <span class="late">{ text.watch.preparing }</span>
+                            </p>
+                        }
+                    </div>
+                    <div class="panels">
+                        if let Some(scene) = scene_for(Panel::Tree) {
+                            <Tree playhead={Playhead::Search(scene)} shows_future={layout.shows_future} neighbours={layout.hidden.len()} />
+                        } else if layout.shows(Panel::Tree) {
+                            <div class="card tree" />
+                        }
+                        if layout.shows(Panel::Code) {
+                            <Code
+                                {program}
+                                {moment}
+                                is_square={board.rows() == board.columns()}
+                            />
+                        }
+                    </div>
+                    if !is_presenting {
+                        <div class="panels">
+                            if let Some(scene) = scene_for(Panel::Found).filter(|_| !hides_answer) {
+                                <FoundSoFar {scene} />
+                            }
+                            if compares {
+                                <Comparison setup={setup.clone()} {program} />
+                            }
+                        </div>
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+/// Turns “the step that finds this placement” into its number, since only that can go in a link.
+#[hook]
+fn use_step_number(position: &Position, scene: Option<&Scene>) {
+    let seek = use_seek();
+    let step = match (position, scene) {
+        (Position::Finding(_), Some(scene)) => Some(scene.moment.tally.step),
+        _ => None,
+    };
+    use_effect_with(step, move |&step| {
+        if let Some(step) = step {
+            seek.emit(step);
+        }
+    });
+}
+
+#[derive(Properties, PartialEq)]
+struct WarningsProps {
+    scene: Scene,
+    position: Position,
+}
+
+#[component]
+fn Warnings(WarningsProps { scene, position }: &WarningsProps) -> Html {
+    let words = &use_text().watch;
+    let go_to_end = use_store().callback(|()| Action::Seek(Position::End));
+    let last_step = scene.search.total().step;
+    let is_past_the_end = matches!(position, Position::Step(wanted) if *wanted > last_step);
+    html! {
+        <>
+            if scene.search.answer().is_none() {
+                <Notice message={(words.cut_short)(&grouped(&last_step))} />
+            }
+            if is_past_the_end {
+                <Notice message={words.past_the_end} on_dismiss={go_to_end} />
+            }
+        </>
+    }
+}

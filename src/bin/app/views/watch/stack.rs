@@ -1,0 +1,77 @@
+//! The calls that are running, the innermost on top.
+
+use rookery::teach::search::listing::Style;
+use rookery::teach::search::{Event, Moment};
+use yew::prelude::*;
+
+use crate::context::{use_hides_answer, use_listing, use_text};
+use crate::panels::search::{Scene, use_seek};
+use crate::text::numbers::grouped;
+
+#[derive(Properties, PartialEq)]
+pub struct CallStackProps {
+    pub scene: Scene,
+}
+
+#[component]
+pub fn CallStack(CallStackProps { scene }: &CallStackProps) -> Html {
+    let words = &use_text().watch;
+    let seek = use_seek();
+    let hides_answer = use_hides_answer();
+    let Scene { search, moment } = scene;
+    let has_counter = use_listing().listing.style.of(search.program()) == Style::Counter;
+    let figure = |count: u64| if hides_answer { "?".to_owned() } else { grouped(&count) };
+    let [row_heading, placed_heading, ways_heading, resumes_heading] = words.stack_columns;
+
+    let frames = std::iter::once(&moment.frame).chain(moment.callers.iter().rev());
+    let rows = frames.enumerate().map(|(index, frame)| {
+        let is_innermost = index == 0;
+        let next = if is_innermost && is_ending(scene) { None } else { search.next_branch(frame) };
+        let is_on_board = frame.row < search.board().rows();
+        let row = if is_on_board { (frame.row + 1).to_string() } else { words.no_row.to_owned() };
+        let entered = frame.entered.step;
+        // The whole row takes a click, and the button in it takes the keyboard's focus.
+        html! {
+            <tr key={index} aria-current={is_innermost.then_some("true")} onclick={seek.reform(move |_| entered)}>
+                <td><button type="button" title={words.go_to_call}>{ row }</button></td>
+                <td>{ frame.placed }</td>
+                if !has_counter {
+                    <td>{ figure(frame.ways) }</td>
+                }
+                <td>{ (words.resumes)(frame, next) }</td>
+            </tr>
+        }
+    });
+    html! {
+        <section class="card call-stack" aria-label={words.stack}>
+            <div class="row spread">
+                <h2>{ words.stack }</h2>
+                if has_counter {
+                    <code data-testid="counter">{ "total = " }{ figure(moment.tally.found) }</code>
+                }
+            </div>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{ row_heading }</th>
+                        <th scope="col">{ placed_heading }</th>
+                        if !has_counter {
+                            <th scope="col">{ ways_heading }</th>
+                        }
+                        <th scope="col">{ resumes_heading }</th>
+                    </tr>
+                </thead>
+                <tbody>{ for rows }</tbody>
+            </table>
+        </section>
+    }
+}
+
+/// Whether the innermost call will take no further branch, which may show only in the next step.
+fn is_ending(Scene { search, moment }: &Scene) -> bool {
+    let mut next = Moment::clone(moment);
+    search.step(&mut next);
+    let stops = matches!(moment.event, Event::Stop(_)) || matches!(next.event, Event::Stop(_));
+    let returns = matches!(moment.event, Event::Return(_));
+    returns || (stops && !search.model().carries_on(&moment.frame))
+}
