@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../tests/browser/support/site.js";
+import { blocked } from "./blocked.js";
 import { check } from "./check.js";
 import { clicks } from "./clicks.js";
 import { coverage, estimates } from "./estimates.js";
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   peers,
   known,
   queens,
+  blocked,
   long,
   estimates,
   coverage,

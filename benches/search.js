@@ -17,7 +17,7 @@ async function prepare(link) {
   const start = performance.now();
   location.hash = link;
   const first = await until(() => document.querySelector("[data-testid=calls]"));
-  const all = await until(() => !document.querySelector(".comparison [aria-busy=true]"));
+  const all = await until(() => !document.querySelector(".comparison[aria-busy=true]"));
   return { first, all, longestGap };
 }
 
@@ -56,6 +56,9 @@ export async function* search(withPage) {
     ["10 queens, skip", queens(10), "skip"],
     ["10 queens, next", queens(10), "next"],
     ["13 queens, skip, pruned", queens(13), "skip&prune=1"],
+    ["12 queens, look ahead", queens(12), "skip&strategy=lookahead"],
+    ["12 queens, fewest first", queens(12), "skip&strategy=fewest"],
+    ["30 queens, fewest first, to the first", queens(30), "skip&strategy=fewest&first=1"],
   ]) {
     yield await withPage(setup, async (page) => {
       await page.waitForSelector("[data-microseconds]", { state: "attached" });

@@ -150,6 +150,7 @@ is_present() {
             [[ -x $(playwright_path webkit) ]]
             ;;
         peers) works "$TOOLS/peers/bin/python" -c 'import sage.all__sagemath_graphs' ;;
+        solvers) works "$TOOLS/solvers/bin/python" -c 'import ortools, pysat' ;;
         *) have "$1" ;;
     esac
 }
@@ -184,13 +185,13 @@ install_wasm_opt() {
     npm install --global --prefix "$TOOLS" --no-audit --no-fund "binaryen@$BINARYEN.0.0"
 }
 
-install_python_linters() {
+# pip_install FOLDER PACKAGE...
+pip_install() {
     is_present python3 || return 1
     works python3 -c 'import ensurepip' || apt_install python3-venv
-    say "Installing Ruff, mypy and check-jsonschema with pip"
-    python3 -m venv --clear "$TOOLS/python" || return 1
-    "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check \
-        "ruff==$RUFF" "mypy==$MYPY" "check-jsonschema==$CHECK_JSONSCHEMA"
+    say "Installing ${*:2} with pip"
+    python3 -m venv --clear "$TOOLS/$1" || return 1
+    "$TOOLS/$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
 }
 
 install_chromium() {
@@ -229,12 +230,13 @@ install_ready_made() {
         node) install_node ;;
         npm-packages) is_present node && npm ci --no-audit --no-fund --loglevel error ;;
         shellcheck) conda_program shellcheck shellcheck || brew_install shellcheck || apt_install shellcheck ;;
-        python-linters) install_python_linters ;;
+        python-linters) pip_install python "ruff==$RUFF" "mypy==$MYPY" "check-jsonschema==$CHECK_JSONSCHEMA" ;;
         chinese-font) apt_install fonts-wqy-microhei fontconfig ;;
         chromium) install_chromium ;;
         firefox) apt_install firefox-esr || brew_install --cask firefox ;;
         webkit) install_webkit ;;
         peers) install_peers ;;
+        solvers) pip_install solvers python-sat ortools ;;
     esac
 }
 
@@ -258,6 +260,7 @@ advice() {
         chromium) echo "Chromium or Chrome. Set CHROMIUM to its path if it has an unusual one" ;;
         firefox) echo "Firefox. Set FIREFOX to its path if it has an unusual one" ;;
         webkit) echo "WebKitWebDriver with xvfb-run and xauth, or: npx playwright install webkit" ;;
+        solvers) echo "PySAT and OR-Tools, which ./dev installs once Python's venv and pip work" ;;
         peers) echo "micromamba, mamba or conda, to fetch SageMath and FLINT with" ;;
     esac
 }

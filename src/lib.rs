@@ -52,4 +52,6 @@ pub use self::count::{
     Engine, Method, Planned, count_one, count_range, heat, separate_parts, usable_tiles,
 };
 #[doc(hidden)]
-pub use self::placements::{Direction, GaveUp, Pins, QueenList, Refusal, nth};
+pub use self::placements::{
+    Direction, Pins, Refusal, Wanted, nth, queens_in_no_order, queens_in_order,
+};

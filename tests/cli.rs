@@ -156,6 +156,17 @@ fn an_estimate_comes_only_when_it_is_asked_for() {
 }
 
 #[test]
+fn queens_beyond_reach_are_listed_in_no_order() {
+    let board = format!("{}\n", "#".repeat(64)).repeat(64);
+    let (status, output, errors) = run(&["--queens", "-k", "64", "--list", "3"], &board);
+    assert_eq!(output.lines().map(|line| line.split(' ').count()).collect::<Vec<_>>(), [64; 3]);
+    assert!(
+        status == 3 && errors.contains("in no order") && errors.contains("too hard"),
+        "{errors}"
+    );
+}
+
+#[test]
 fn queens_beyond_reach_are_estimated_unless_no_walk_finds_a_placement() {
     let board = format!("{}\n", "#".repeat(24)).repeat(24);
     let (status, _, errors) = run(&["--queens", "-k", "24"], &board);

@@ -12,8 +12,8 @@ use rookery::teach::judge::{
     Cause, Ending, Output, Verdict, examine, right_answers, small_cases, written,
 };
 use rookery::teach::search::listing::{Language, Listing, Style, function, source};
-use rookery::teach::search::{Bug, Program, Search, Shape};
-use rookery::{Board, Piece, count_one};
+use rookery::teach::search::{Bug, Program, Regions, Rung, Search, Shape};
+use rookery::{Board, Piece};
 use strum::IntoEnumIterator;
 
 /// Boards of every size that the judge allows, a large one before a small one, and the edges of k.
@@ -64,30 +64,59 @@ fn run(language: Language, code: &str, input: &str) -> (String, String) {
     }
 }
 
+/// Every program that counts row by row, and enough of the rest to use each line of the templates.
 fn correct_programs() -> Vec<(Program, Style)> {
     let mut programs = Vec::new();
-    for (shape, piece) in
-        Shape::iter().flat_map(|shape| Piece::iter().map(move |piece| (shape, piece)))
-    {
-        for program in (Program { shape, piece, ..Program::default() }).rivals() {
-            programs.extend(
-                Style::iter()
-                    .filter(|&style| style.of(program) == style)
-                    .map(|style| (program, style)),
-            );
+    for piece in Piece::iter() {
+        for shape in Shape::iter() {
+            let plain = Program { shape, piece, ..Program::default() };
+            let rungs =
+                plain.rungs().filter(|&rung| rung < Rung::Lookahead || shape == Shape::Skip);
+            programs.extend(rungs.map(|rung| plain.on(rung)));
         }
     }
-    programs
+    let first = Program { stops_at_first: true, ..Program::default() };
+    let next = Program { shape: Shape::Next, ..first };
+    let skip_first = Program { shape: Shape::SkipFirst, ..first };
+    programs.extend([
+        first.on(Rung::PruneAndMemo),
+        next.for_piece(Piece::Queen).with_regions(true),
+        skip_first.with_regions(true),
+        Program::default().with_regions(true),
+    ]);
+    for rung in [Rung::Lookahead, Rung::Fewest] {
+        programs.push(first.on(rung).for_piece(Piece::Queen).with_regions(true));
+        programs.push(first.on(rung));
+        programs.push(Program::default().on(rung).with_regions(true));
+    }
+    let styles = |program| {
+        Style::iter()
+            .filter(move |&style| style.of(program) == style)
+            .map(move |style| (program, style))
+    };
+    programs.into_iter().flat_map(styles).collect()
+}
+
+/// Slanted stripes.
+fn regions_for(board: &Board) -> Regions {
+    Regions::new(board.rows(), board.columns(), |at| (at.row + at.column / 2) % board.rows())
 }
 
 fn check(language: Language, mark_call: &str) {
-    let cases = cases();
-    let input: String = cases.iter().map(|(board, k)| judge_case(board, *k)).collect();
     for (program, style) in correct_programs() {
-        let count = |(board, k): &(Board, usize)| {
-            finish(async |pace| count_one(board, program.piece, *k, pace).await).unwrap()
-        };
-        let answers: String = cases.iter().map(|case| format!("{}\n", count(case))).collect();
+        let (mut input, mut answers, mut calls) = (String::new(), String::new(), 0);
+        for (board, k) in cases() {
+            let regions = program.has_regions.then(|| regions_for(&board));
+            input += &judge_case(&board, k);
+            if let Some(regions) = &regions {
+                input += &(regions.letters().replace('-', "\n") + "\n");
+            }
+            let search =
+                finish(async |pace| Search::prepare_part(&board, regions, k, program, pace).await);
+            let total = search.unwrap().total();
+            answers += &format!("{}\n", total.found);
+            calls += total.calls;
+        }
         let listing = Listing { language, style };
         let code = source(listing, program);
         assert_eq!(code.contains("total"), style == Style::Counter, "{code}");
@@ -95,19 +124,9 @@ fn check(language: Language, mark_call: &str) {
         // It is made to mark each call, and must make as many as the view shows.
         let head = &function(listing, program, true)[0].code;
         let marked = code.replacen(head, &format!("{head}\n    {mark_call}"), 1);
-        let calls = |(board, k): &(Board, usize)| {
-            finish(async |pace| Search::prepare(board, *k, program, pace).await)
-                .unwrap()
-                .total()
-                .calls
-        };
         let end = if style == Style::Return { "-1 -1\n" } else { "" };
         let (output, marks) = run(language, &marked, &format!("{input}{end}"));
-        assert_eq!(
-            (output, marks.len() as u64),
-            (answers, cases.iter().map(calls).sum()),
-            "{code}"
-        );
+        assert_eq!((output, marks.len() as u64), (answers, calls), "{code}");
     }
 }
 

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::exact::count_one;
 use super::planned::Planned;
+use super::queens::{FewestFirst, Forecast};
 use super::task::count_queens;
 use super::{queens, small_heat};
 use crate::board::{Board, Piece, Square};
@@ -23,18 +24,26 @@ pub async fn heat(board: &Board, piece: Piece, k: usize, pace: &Pace) -> Option<
 }
 
 async fn heat_of_queens(board: &Board, k: usize, pace: &Pace) -> Option<Vec<BigUint>> {
-    // Each placement is found once for each of its queens, and no mirror image is spared.
-    let effort = queens::cost(board, &(k..=k), pace).await? * 2.0 * k as f64;
+    let cell = |tile: Square| tile.row * board.columns() + tile.column;
+    // Row by row, each placement is found once for each of its queens, and no mirror image is spared.
+    let forecast = queens::forecast(board, &(k..=k), pace).await?;
+    let effort = forecast.cost * 2.0 * k as f64;
+    if FewestFirst::cost(board, k, effort.min(MAX_EFFORT), pace).await.is_some() {
+        let mut uses = vec![0_u64; board.rows() * board.columns()];
+        let tally = |search: &FewestFirst| search.queens().for_each(|queen| uses[cell(queen)] += 1);
+        FewestFirst::new(board, k).for_each(tally, pace).await;
+        return Some(uses.into_iter().map(BigUint::from).collect());
+    }
     if effort > MAX_EFFORT {
         return None;
     }
     let mut uses = vec![BigUint::ZERO; board.rows() * board.columns()];
     for tile in board.tiles() {
         // A cost of 0 keeps each of these short counts from the helpers.
+        let forecast = Forecast { cost: 0.0, ..forecast };
         let counts =
-            count_queens(&Piece::Queen.leaves(board, tile), k - 1..=k - 1, 0.0, pace).await;
-        uses[tile.row * board.columns() + tile.column] =
-            counts.get(k - 1).cloned().unwrap_or_default();
+            count_queens(&Piece::Queen.leaves(board, tile), k - 1..=k - 1, forecast, pace).await;
+        uses[cell(tile)] = counts.get(k - 1).cloned().unwrap_or_default();
         pace.spend(uses.len() * 20).await;
     }
     Some(uses)

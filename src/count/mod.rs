@@ -25,6 +25,7 @@ pub use self::heat::heat;
 pub use self::matching::{fits, max_rooks};
 pub use self::plan::{Engine, Method};
 pub use self::planned::{Planned, TooHard};
+pub(crate) use self::queens::{FewestFirst, Halt};
 pub use self::split::{parts, separate_parts};
 pub use self::task::{CountTask, Sums};
 pub use self::usable::usable_tiles;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
+use super::queens::Forecast;
 use super::sweep::Sweep;
 use super::task::{count_dense, count_queens};
 use super::{complement, flat, split};
@@ -25,6 +26,7 @@ pub enum Engine {
     /// The plain search in `dfs.rs`, which counts queens.
     PlainDfs,
     Queens,
+    FewestFirst,
 }
 
 /// How a count is found, following the costliest part at each split.
@@ -49,7 +51,7 @@ pub enum Step {
     Flat(Board),
     Sweep(Sweep),
     Dense(Board),
-    Queens { board: Board, least: usize },
+    Queens { board: Board, least: usize, forecast: Forecast },
     Product(Vec<Plan>),
     Complement { rows: usize, columns: usize, holes: Box<Plan> },
 }
@@ -82,8 +84,8 @@ impl Plan {
             }
             Step::Sweep(sweep) => sweep.count(pace).await,
             Step::Dense(board) => count_dense(board, most, self.cost, pace).await,
-            Step::Queens { board, least } => {
-                count_queens(board, *least..=most, self.cost, pace).await
+            Step::Queens { board, least, forecast } => {
+                count_queens(board, *least..=most, *forecast, pace).await
             }
             Step::Product(parts) => {
                 let mut product = vec![BigUint::from(1_u8)];
@@ -117,6 +119,9 @@ impl Plan {
             Step::Flat(_) => Method::by(Engine::Flat),
             Step::Sweep(_) => Method::by(Engine::Sweep),
             Step::Dense(_) => Method::by(Engine::Dense),
+            Step::Queens { forecast, .. } if forecast.is_fewest_first => {
+                Method::by(Engine::FewestFirst)
+            }
             Step::Queens { .. } => Method::by(Engine::Queens),
             Step::Product(parts) => {
                 let costliest = parts.iter().max_by_key(|part| part.cost as u64);

@@ -117,9 +117,9 @@ async fn plan(board: &Board, piece: Piece, ks: RangeInclusive<usize>, pace: &Pac
     match piece {
         Piece::Rook => planner::plan(board, ks, pace).await,
         Piece::Queen => {
-            let cost = queens::cost(board, &ks, pace).await?;
-            let step = Step::Queens { board: board.clone(), least: *ks.start() };
-            Some(Plan { step, most: *ks.end(), cost })
+            let forecast = queens::forecast(board, &ks, pace).await?;
+            let step = Step::Queens { board: board.clone(), least: *ks.start(), forecast };
+            Some(Plan { step, most: *ks.end(), cost: forecast.cost })
         }
     }
 }

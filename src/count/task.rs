@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_bigint::{BigInt, BigUint};
 
 use super::dense::{self, DenseTask};
-use super::queens::{self, QueenTask};
+use super::queens::{self, Forecast, QueenTask};
 use crate::board::Board;
 use crate::job::{Pace, Task};
 
@@ -51,11 +51,11 @@ pub async fn count_dense(board: &Board, most: usize, cost: f64, pace: &Pace) -> 
 pub async fn count_queens(
     board: &Board,
     ks: RangeInclusive<usize>,
-    cost: f64,
+    forecast: Forecast,
     pace: &Pace,
 ) -> Vec<BigUint> {
-    let helpers = helpers_for(cost, pace);
-    let tasks = queens::tasks(board, ks, cost, helpers).into_iter().map(CountTask::Queens);
+    let helpers = helpers_for(forecast.cost, pace);
+    let tasks = queens::tasks(board, ks, forecast, helpers).into_iter().map(CountTask::Queens);
     let results = run_all(tasks.collect(), helpers, pace).await;
     let total = |k: usize| results.iter().map(|sums| &sums[k]).sum::<BigInt>().into_parts().1;
     (0..results[0].len()).map(total).collect()

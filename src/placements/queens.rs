@@ -1,102 +1,136 @@
-//! Listing placements of queens, in either direction.
-//!
-//! No quick test tells whether some queens leave room for the rest. So the search can be lost in
-//! dead branches for years, and gives up when it has had its share of effort.
+//! Placements of queens: in reading order where that is within reach, and otherwise in none.
 
-use super::list::{Direction, untried};
+use std::collections::BTreeSet;
+
+use super::list::Direction;
 use super::placement::Placement;
-use crate::board::{Board, LineSet, Piece, Square};
+use super::queen_walk::{GaveUp, QueenWalk};
+use crate::board::Board;
+use crate::count::{FewestFirst, Halt};
 use crate::job::Pace;
+use crate::random::Random;
 
-/// The search has had its share of effort. There may or may not be another placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GaveUp;
+/// About two seconds.
+const EFFORT_FOR_WALKING: f64 = 2e9;
+/// About half a minute.
+const EFFORT_FOR_SORTING: f64 = 3e10;
+/// About four seconds.
+const EFFORT_FOR_HUNTING: usize = 4_000_000_000;
+/// What a hunt's first try may take.
+const FIRST_TRY: usize = 1_000_000;
 
-pub struct QueenList {
-    k: usize,
-    direction: Direction,
-    effort_left: u64,
-    queens: Vec<Square>,
-    /// The whole board, and then what each queen leaves below it. Empty once the list has ended.
-    free: Vec<Board>,
-    /// Where the next queen last stood.
-    tried: Option<Square>,
+/// Consecutive placements.
+#[derive(Default)]
+pub struct Batch {
+    pub placements: Vec<Placement>,
+    /// Whether it is short because the search gave up, and not because there are no more.
+    pub has_given_up: bool,
 }
 
-impl QueenList {
-    /// The list from its first placement, which may take this much `effort` in all.
-    pub fn new(board: &Board, k: usize, effort: u64) -> Self {
-        let free = vec![board.clone()];
-        Self {
-            k,
-            direction: Direction::Forward,
-            effort_left: effort,
-            queens: Vec::new(),
-            free,
-            tried: None,
+/// Where a batch of placements starts, and how long it may take.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    /// It starts next to this placement, or else at the first.
+    pub beside: Option<(&'a Placement, Direction)>,
+    pub size: usize,
+    /// Whether to take as long as it needs.
+    pub is_patient: bool,
+}
+
+/// A walk in reading order is quick where placements are many. Where they are few it is lost, and
+/// it is quicker to find them all and sort them.
+pub async fn queens_in_order(board: &Board, k: usize, wanted: Wanted<'_>, pace: &Pace) -> Batch {
+    let [for_walking, for_sorting] =
+        if wanted.is_patient { [f64::MAX; 2] } else { [EFFORT_FOR_WALKING, EFFORT_FOR_SORTING] };
+    let cost_of_sorting = FewestFirst::cost(board, k, for_sorting, pace).await;
+    let effort = for_walking.min(cost_of_sorting.unwrap_or(f64::MAX)) as u64;
+    let mut walk = match wanted.beside {
+        Some((placement, direction)) => QueenWalk::beside(board, placement, direction, effort),
+        None => QueenWalk::new(board, k, effort),
+    };
+    let mut placements = Vec::new();
+    while placements.len() < wanted.size {
+        match walk.next(pace).await {
+            Ok(Some(placement)) => placements.push(placement),
+            Ok(None) => break,
+            Err(GaveUp) if cost_of_sorting.is_none() => {
+                return Batch { placements, has_given_up: true };
+            }
+            Err(GaveUp) => {
+                placements = sorted(board, k, wanted, pace).await;
+                break;
+            }
         }
     }
+    Batch { placements, has_given_up: false }
+}
 
-    /// The list from beside `placement`, which must belong to `board`.
-    pub fn beside(board: &Board, placement: &Placement, direction: Direction, effort: u64) -> Self {
-        let mut list = Self { direction, ..Self::new(board, placement.0.len(), effort) };
-        for &queen in placement.squares() {
-            list.place(queen);
+async fn sorted(board: &Board, k: usize, wanted: Wanted<'_>, pace: &Pace) -> Vec<Placement> {
+    let goes_back = matches!(wanted.beside, Some((_, Direction::Backward)));
+    let mut nearest = BTreeSet::new();
+    let keep_if_near = |search: &FewestFirst| {
+        let found = placement_of(search);
+        let is_ahead = |(start, _)| if goes_back { &found < start } else { &found > start };
+        if wanted.beside.is_none_or(is_ahead) {
+            nearest.insert(found);
         }
-        list.take_back();
-        list
-    }
+        if nearest.len() > wanted.size {
+            if goes_back {
+                nearest.pop_first()
+            } else {
+                nearest.pop_last()
+            };
+        }
+    };
+    FewestFirst::new(board, k).for_each(keep_if_near, pace).await;
+    if goes_back { nearest.into_iter().rev().collect() } else { nearest.into_iter().collect() }
+}
 
-    pub async fn next(&mut self, pace: &Pace) -> Result<Option<Placement>, GaveUp> {
-        while let Some(free) = self.free.last() {
-            if self.queens.len() == self.k {
-                let placement = Placement(self.queens.clone());
-                self.take_back();
-                return Ok(Some(placement));
-            }
-            let effort = 40 + 4 * free.rows();
-            match self.next_tile(free) {
-                Some(tile) => self.place(tile),
-                None => self.take_back(),
-            }
-            self.effort_left = self.effort_left.checked_sub(effort as u64).ok_or(GaveUp)?;
+/// Up to `size` different placements, or as many as a few seconds find. They are the same each time.
+///
+/// An unlucky early choice can cost years, so a try that takes long is dropped for a longer one.
+pub async fn queens_in_no_order(
+    board: &Board,
+    k: usize,
+    size: usize,
+    pace: &Pace,
+) -> Vec<Placement> {
+    let mut found = BTreeSet::new();
+    let mut effort_left = EFFORT_FOR_HUNTING;
+    let mut allowance = FIRST_TRY;
+    for seed in 0.. {
+        if found.len() >= size || effort_left == 0 {
+            break;
+        }
+        let mut search = FewestFirst::new(board, k);
+        search.random = Some(Random::new(seed));
+        let mut spent = 0;
+        let halt = loop {
+            let halt = search.advance();
+            let effort = search.take_effort();
+            spent += effort;
+            effort_left = effort_left.saturating_sub(effort);
             pace.spend(effort).await;
-        }
-        Ok(None)
-    }
-
-    fn place(&mut self, queen: Square) {
-        let rest = Piece::Queen.leaves_below(&self.free[self.queens.len()], queen);
-        self.free.push(rest);
-        self.queens.push(queen);
-        self.tried = None;
-    }
-
-    fn take_back(&mut self) {
-        self.free.pop();
-        self.tried = self.queens.pop();
-    }
-
-    /// The nearest untried tile that has enough rows below it for the later queens.
-    fn next_tile(&self, free: &Board) -> Option<Square> {
-        let needed = self.k - self.queens.len();
-        if LineSet::union_of(free.tiles_by_row()).len() < needed {
-            return None;
-        }
-        let rows_with_tiles = (0..free.rows()).filter(|&row| !free.tiles_in_row(row).is_empty());
-        let last_row = rows_with_tiles.rev().nth(needed - 1)?;
-        let tiles_in = |row| {
-            let columns = free.tiles_in_row(row) & untried(row, self.tried, self.direction);
-            columns.iter().map(move |column| Square { row, column })
+            let is_over = match halt {
+                Halt::Found => found.insert(placement_of(&search)),
+                Halt::Paused => spent >= allowance || effort_left == 0,
+                Halt::Ended => true,
+            };
+            if is_over {
+                break halt;
+            }
         };
-        let tried_row = self.tried.map(|tried| tried.row);
-        match self.direction {
-            Direction::Forward => {
-                (tried_row.unwrap_or(0)..=last_row).find_map(|row| tiles_in(row).next())
-            }
-            Direction::Backward => {
-                (0..=tried_row.unwrap_or(last_row)).rev().find_map(|row| tiles_in(row).last())
-            }
-        }
+        allowance = match halt {
+            Halt::Found => FIRST_TRY.max(allowance / 2),
+            Halt::Paused => allowance.saturating_add(allowance / 2),
+            Halt::Ended => break,
+        };
     }
+    found.into_iter().collect()
+}
+
+fn placement_of(search: &FewestFirst) -> Placement {
+    let mut queens: Vec<_> = search.queens().collect();
+    queens.sort_unstable();
+    Placement(queens)
 }

@@ -14,7 +14,7 @@ use crate::placements::Placement;
 use crate::teach::lesson::Step;
 use crate::teach::puzzle::{PuzzleId, Turn};
 use crate::teach::search::listing::Style;
-use crate::teach::search::{Bug, Position, Program};
+use crate::teach::search::{Bug, Position, Program, Rung};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -62,6 +62,8 @@ pub enum Action {
     ToggleFuture,
     TogglePanel(Panel),
     SetProgram(Program),
+    SetRival(Rung),
+    RemoveRegions,
     Seek(Position),
     /// Opens the Watch view at the step that finds this placement.
     Watch(Placement),

@@ -1,8 +1,10 @@
 //! How a person has arranged the Watch view and the worksheets. It lasts for the visit.
 
+use std::rc::Rc;
+
+use crate::teach::search::Rung;
 use crate::teach::search::listing::Style;
 use crate::teach::worksheet::DEFAULT_SEED;
-use std::rc::Rc;
 
 /// A picture that can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -21,6 +23,8 @@ pub struct Layout {
     pub style: Style,
     /// Whether the tree shows the calls and the totals that are still to come.
     pub shows_future: bool,
+    /// What the program is compared with, if the person has said.
+    pub rival: Option<Rung>,
 }
 
 impl Layout {

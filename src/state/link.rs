@@ -7,9 +7,10 @@ use crate::formats::fragment::{escaped, mended, pairs};
 use crate::formats::link_board::{BadBoard, board_pair, packed_board, plain_board};
 use crate::formats::reader::parse_k;
 use crate::teach::lesson::Step;
+use crate::teach::puzzle::regions::RegionMap;
 use crate::teach::puzzle::{Kind, PuzzleId};
 use crate::teach::search::listing::Style;
-use crate::teach::search::{Position, Program, Shape};
+use crate::teach::search::{Position, Program, Regions, Rung, Shape};
 
 /// A key whose value could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +21,9 @@ pub enum BadKey {
     Piece,
     Pins,
     View,
-    /// The shape, one of its switches, or the style.
+    /// The strategy, the shape, one of their switches, or the style.
     Program,
+    Regions,
     Step,
     Bug,
     /// The kind or the level.
@@ -101,6 +103,8 @@ pub struct Link {
     pub pins: Vec<Square>,
     pub view: View,
     pub program: Program,
+    /// They fit the link's board.
+    pub regions: Option<Regions>,
     pub style: Option<Style>,
     pub position: Position,
     pub puzzle: Option<PuzzleId>,
@@ -124,6 +128,9 @@ impl Link {
         }
         if let Some(bug) = link.program.bug {
             link.program = bug.program();
+            link.regions = None;
+        } else {
+            link.program = link.program.on(link.program.rung());
         }
         // The view tells whose seed it is, and may come later in the link.
         if link.view == View::Worksheet {
@@ -135,14 +142,25 @@ impl Link {
             bad_keys.retain(|&key| key != BadKey::Puzzle);
             bad_keys.push(BadKey::Puzzle);
         }
-        // A k, a piece, pins and a step mean nothing without the board that they are for.
+        // A k, a piece, pins, regions and a step mean nothing without the board that they are for.
         let has_bad_board =
             bad_keys.iter().any(|key| matches!(key, BadKey::Board | BadKey::BoardTooLarge));
         if has_bad_board && link.board.is_none() {
             link.k = None;
             link.piece = None;
             link.pins.clear();
+            link.regions = None;
             link.position = Position::default();
+        }
+        if let (Some(regions), None) = (&link.regions, &link.board) {
+            let board = regions.full_board();
+            link.k = link.k.or(Some(board.shorter_side()));
+            link.board = Some(board);
+        }
+        if let Some(board) = &link.board
+            && link.regions.take_if(|regions| !regions.fit(board)).is_some()
+        {
+            bad_keys.push(BadKey::Regions);
         }
         (link, bad_keys)
     }
@@ -156,6 +174,9 @@ impl Link {
             "pins" => self.pins = parse_pins(value).ok_or(BadKey::Pins)?,
             "view" => self.view = value.parse().or(Err(BadKey::View))?,
             "program" => self.program.shape = value.parse().or(Err(BadKey::Program))?,
+            "strategy" => self.program.strategy = value.parse().or(Err(BadKey::Program))?,
+            "first" => self.program.stops_at_first = parse_switch(value).ok_or(BadKey::Program)?,
+            "regions" => self.regions = Some(Regions::from_letters(value).ok_or(BadKey::Regions)?),
             "style" => self.style = Some(value.parse().or(Err(BadKey::Program))?),
             "bug" => self.program.bug = Some(value.parse().or(Err(BadKey::Bug))?),
             "prune" => self.program.prune = parse_switch(value).ok_or(BadKey::Program)?,
@@ -177,6 +198,19 @@ impl Link {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The search that solves a puzzle: fewest first, to its first placement.
+    pub fn to_solve(map: &RegionMap, display: DisplayOptions) -> Self {
+        Self {
+            k: Some(map.side()),
+            board: Some(map.board()),
+            view: View::Watch,
+            program: Program { stops_at_first: true, ..Program::default() }.on(Rung::Fewest),
+            regions: Some(map.regions()),
+            display,
+            ..Self::default()
+        }
     }
 
     fn puzzle_mut(&mut self) -> &mut PuzzleId {
@@ -205,6 +239,9 @@ impl Link {
             pairs.push(format!("view={}", self.view));
         }
         pairs.extend(program_pairs(self.program));
+        if let Some(regions) = &self.regions {
+            pairs.push(format!("regions={}", regions.letters()));
+        }
         if let Some(style) = self.style {
             pairs.push(format!("style={style}"));
         }
@@ -271,6 +308,12 @@ fn program_pairs(program: Program) -> Vec<String> {
     }
     if program.memo {
         pairs.push("memo=1".to_owned());
+    }
+    if program.strategy.looks_ahead() {
+        pairs.push(format!("strategy={}", program.strategy));
+    }
+    if program.stops_at_first {
+        pairs.push("first=1".to_owned());
     }
     pairs
 }

@@ -1,6 +1,6 @@
 //! What a search or a puzzle points out on the board.
 
-use crate::board::Square;
+use crate::board::{Board, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellMark {
@@ -12,6 +12,10 @@ pub enum CellMark {
     Blocked,
     /// The rook that is in the way.
     Holder,
+    /// An open tile of the line that has just been chosen.
+    Choice,
+    /// A tile of a line that has no open one left.
+    RanOut,
     /// A rook of a finished placement.
     Found,
     /// Where a rook of a new placement stood, before the board was cleared.
@@ -31,6 +35,8 @@ pub enum RowMark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub shows_attacks: bool,
+    /// The tiles that are not attacked, where the pieces alone do not tell.
+    pub open: Option<Board>,
     pub cells: Vec<(Square, CellMark)>,
     pub rows: Vec<(usize, RowMark)>,
 }

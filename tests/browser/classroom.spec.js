@@ -81,7 +81,7 @@ test("the projector layout is large, fits the screen, and shows the comparison",
     expect(await smallestFont(page.locator(".listing code, .tree text"))).toBeGreaterThanOrEqual(
       16,
     );
-    for (const part of [".cells", ".listing code:last-child", ".comparison button:last-of-type"])
+    for (const part of [".cells", ".listing code:last-child", "[data-testid=rival-side] .meter"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   }

@@ -248,7 +248,7 @@ test("a panic in a sandboxed frame is announced", async ({ app, page }, info) =>
       throw new Error("out of order");
     };
   });
-  await frame.getByRole("button", { name: "Panels" }).click();
+  await frame.getByRole("button", { name: "More", exact: true }).click();
   await expect(frame.getByRole("alertdialog")).toContainText("Rookery has stopped");
 });
 

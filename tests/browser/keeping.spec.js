@@ -325,7 +325,10 @@ test("a half-done puzzle and a seen solution survive a reload", async ({ app, pa
   await expect(page.getByTestId("solved")).toContainText("no credit");
 });
 
-test("the Debug view's texts and its page of cases survive a reload and Back", async ({ app, page }) => {
+test("the Debug view's texts and its page of cases survive a reload and Back", async ({
+  app,
+  page,
+}) => {
   const pager = page.getByRole("spinbutton", { name: "Page" });
   await app.open("view=judge");
   await page.getByTestId("use-test-file").click();

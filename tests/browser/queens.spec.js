@@ -47,7 +47,8 @@ test("a long count can be cancelled, and beyond reach there is an estimate or a 
 
   await app.open(queens(40));
   await expect(page.getByTestId("estimate")).toBeVisible();
-  await expect(page.getByText("The search stopped after")).toBeVisible();
+  await expect(page.getByText("These are in no order")).toBeVisible();
+  await expect(app.placements).toHaveCount(6);
 
   // Three queens that must stand in one 3 × 3 corner cannot, though three rooks could.
   const row = (_, index) => (index < 3 ? "111" + "0".repeat(37) : "000" + "1".repeat(37));
@@ -67,11 +68,8 @@ test("the search shows the diagonals on the board, in the marks and in the code"
   await expect(page.getByTestId("down")).toHaveText("00001000");
   await expect(page.locator(".diagonals .attack")).toHaveAttribute("d", "M0.5 0.5L1.5 1.5");
   await expect(page.locator(".listing [aria-current]").first()).toContainText("down[b]");
-  await expect(page.getByLabel("Memoise")).toBeDisabled();
+  await expect(page.getByLabel("Strategy")).not.toContainText("Memoise");
   await expect(page.locator(".comparison b")).toHaveText(["145", "32"]);
-  await expect(page.getByTestId("depths").getByRole("img").nth(1)).toHaveAccessibleName(
-    "Depth 1: 5 of 5 calls",
-  );
   await app.press("ArrowLeft");
   await expect(page.getByTestId("narration")).toContainText("holds column 1");
 });
@@ -107,7 +105,7 @@ test("the Debug tab and the puzzles say that they stay with rooks", async ({ app
   }
   await app.button("Queens").click();
   await expect(page.getByTestId("rooks-only")).toHaveCount(0);
-  await expect(page.getByLabel("Program", { exact: true }).locator("option")).toHaveCount(3);
+  await expect(page.getByLabel("Strategy")).toHaveValue("plain");
 });
 
 test("the counter style reaches the code, the sentence and the stack", async ({ app, page }) => {
@@ -118,7 +116,7 @@ test("the counter style reaches the code, the sentence and the stack", async ({ 
   await expect(page.getByTestId("narration")).toContainText("the counter goes up by 1");
   await expect(page.getByTestId("counter")).toHaveText("total = 1");
   await expect(page.locator(".listing [aria-current]").last()).toHaveText("total += 1");
-  await page.getByLabel("Memoise").check();
+  await page.getByLabel("Strategy").selectOption("memo");
   await expect(page.locator(".code")).toContainText("cannot use a shared counter");
   await expect(page.locator(".listing")).toContainText("return ways");
   await app.open("view=bugs&bug=no-return&style=counter");

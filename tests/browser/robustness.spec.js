@@ -71,7 +71,7 @@ test("a panic is announced, and reloading keeps the board", async ({ app, page }
       throw new Error("out of order");
     };
   });
-  await app.button("Panels").click();
+  await app.button("More").click();
   await expect(page.getByRole("alertdialog")).toContainText("Rookery has stopped");
   await app.button("Reload").click();
   await app.expectCount(3);

@@ -121,22 +121,30 @@ test("the page shows every known number of calls", async ({ app, page }) => {
     await page.evaluate((link) => (location.hash = link), link);
     await expect(page.getByTestId("calls")).toHaveText(Number(calls).toLocaleString("en"));
     await expectFound(page, Number(answer).toLocaleString("en"));
+    if (!(await page.getByLabel("Program", { exact: true }).count()))
+      await app.button("More").click();
     await expect(page.getByLabel("Program", { exact: true })).toHaveValue(program);
   }
 });
 
-test("switches change the search, the code, the comparison and the link", async ({ app, page }) => {
+test("the strategy and the shape change the search, the code, the comparison and the link", async ({
+  app,
+  page,
+}) => {
   await app.open(`board=${fullBoard(4)}&k=4&view=search&step=9`);
-  await expect(page.locator(".comparison b")).toHaveText(["309", "106", "113", "48"]);
-  await page.getByLabel("Prune", { exact: true }).check();
+  await expect(page.locator(".comparison b")).toHaveText(["309", "106"]);
+  await page.getByLabel("Strategy").selectOption("prune");
   await expectStep(page, 0);
   await app.press("ArrowRight");
   await expectStep(page, 1);
   await expect(page.locator(".listing")).toContainText("n - row < k - placed");
-  await app.button(/^Both/).click();
+  await page.getByLabel("Strategy").selectOption("prune-and-memo");
+  await expect(page.locator(".comparison b")).toHaveText(["48", "309"]);
+  await app.button("More").click();
   await page.getByLabel("Program", { exact: true }).selectOption("next");
   await expect(page.getByTestId("calls")).toHaveText("81");
   await expect(page).toHaveURL(/program=next&prune=1&memo=1$/);
+  await app.press("Escape");
   await app.button("C++").click();
   for (const view of ["Count", "Watch"]) await page.getByRole("link", { name: view }).click();
   await app.button(/^Copy the whole program/).click();
@@ -271,7 +279,7 @@ test("board, sentence and controls fit a projector, with panels or without", asy
     }
   };
   await expectFit();
-  await app.button("Panels").click();
+  await app.button("More").click();
   for (const box of await page.locator(".menu-panel input").all()) await box.uncheck();
   await expect(page.locator(".tree, .code, .call-stack, .found-so-far, .comparison")).toHaveCount(
     0,

@@ -113,7 +113,7 @@ proptest! {
             prop_assert!(listings.iter().all(|lines| lines.iter().any(|line| line.runs(moment))), "{:?}", moment.event);
         }
         let differs = moments.iter().zip(&right).position(|(a, b)| {
-            (a.event, a.used, a.frame.row) != (b.event, b.used, b.frame.row)
+            (a.event, a.used.columns, a.frame.row) != (b.event, b.used.columns, b.frame.row)
         });
         prop_assert_eq!(first_divergence.map(|[moment, _]| moment.tally.step as usize), differs);
     }

@@ -21,6 +21,7 @@ mod queens;
 mod reading;
 mod regions;
 mod search;
+mod strategies;
 mod tables;
 #[path = "../../src/testing.rs"]
 mod testing;

@@ -1,5 +1,7 @@
 //! Counting, listing, pinning and estimating queens.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use rookery::dfs::{Queens, count_with};
 use rookery::estimate::estimate;
@@ -13,8 +15,8 @@ use rookery::teach::guess::{Walk, true_size};
 use rookery::teach::search::Bug;
 use rookery::teach::search::listing::Style;
 use rookery::{
-    BigUint, Board, Piece, Pins, Placement, Planned, Square, count_one, count_range, heat,
-    placements,
+    BigUint, Board, Engine, Piece, Pins, Placement, Planned, Square, count_one, count_range, heat,
+    placements, queens_in_no_order,
 };
 
 use crate::testing::{boards, seeded};
@@ -76,10 +78,53 @@ fn a_count_out_of_reach_names_a_k_that_is_within_it() {
     assert_eq!(count(&full(64), 2), (64_u32 * 63 * 62 * 191 / 6).into());
 }
 
+fn is_placement(board: &Board, k: usize, placement: &Placement) -> bool {
+    placement.squares().len() == k && Pins::on(board, Piece::Queen, placement.squares()).is_some()
+}
+
 #[test]
-fn a_list_that_is_lost_in_dead_branches_gives_up_and_says_so() {
+fn where_reading_order_is_out_of_reach_some_placements_are_given_in_no_order() {
     let page = page(&full(64), 64, Anchor::First, 6);
-    assert_eq!(page, Page { placements: vec![], is_last: false, is_cut_short: true });
+    assert!(page.is_unordered && !page.is_last);
+    assert_eq!(BTreeSet::from_iter(&page.placements).len(), 6);
+    assert!(page.placements.iter().all(|placement| is_placement(&full(64), 64, placement)));
+}
+
+#[test]
+fn a_hunt_that_reaches_the_end_of_the_search_has_found_them_all() {
+    let found = finish(async |pace| queens_in_no_order(&full(7), 7, 100, pace).await);
+    assert_eq!(found, by_filtering(&full(7), 7));
+}
+
+/// About eight tiles in a row, as on the boards that solvers are tested with.
+fn sparse(side: usize, seed: u64) -> Board {
+    let mut random = Random::new(seed);
+    Board::clamped(side, side, |_| random.below(side) < 8)
+}
+
+#[test]
+fn sparse_boards_are_counted_fewest_first_and_listed_in_reading_order() {
+    let engine = |board: &Board, k| {
+        let planned = finish(async |pace| Planned::new(board, Piece::Queen, k..=k, pace).await);
+        planned.unwrap().method().engine
+    };
+    assert_eq!(engine(&full(14), 14), Engine::Queens);
+
+    let board =
+        (0..).map(|seed| sparse(32, seed)).find(|board| count(board, 32) > 6_u8.into()).unwrap();
+    assert_eq!(engine(&board, 32), Engine::FewestFirst);
+    let on_three_cores =
+        finish_on(Cores(3), &|_| (), async |pace| count_one(&board, Piece::Queen, 32, pace).await);
+    let all = page(&board, 32, Anchor::First, usize::MAX).placements;
+    assert_eq!(on_three_cores.unwrap(), all.len().into());
+    assert!(all.is_sorted_by(|a, b| a < b) && all.iter().all(|one| is_placement(&board, 32, one)));
+    assert_eq!(page(&board, 32, Anchor::After(all[1].clone()), 3).placements, all[2..5]);
+    assert_eq!(page(&board, 32, Anchor::Before(all[5].clone()), 3).placements, all[2..5]);
+    assert_eq!(page(&board, 32, Anchor::Index(2_u8.into()), 3).placements, all[2..5]);
+
+    let uses = finish(async |pace| heat(&board, Piece::Queen, 32, pace).await).unwrap();
+    let having = |square| all.iter().filter(|one| one.squares().contains(&square)).count().into();
+    assert_eq!(uses, board.squares().map(having).collect::<Vec<BigUint>>());
 }
 
 #[test]

@@ -4,8 +4,10 @@ use rookery::job::finish;
 use rookery::teach::examples::full;
 use rookery::teach::search::listing::{Language, Listing, Style, function};
 use rookery::teach::search::tree::{self, Kind};
-use rookery::teach::search::{Branch, Event, Moment, Move, Position, Program, Search, Shape, Stop};
-use rookery::{Board, LineSet, Piece, Placement, count_plain, placements};
+use rookery::teach::search::{
+    Branch, Event, Moment, Move, Position, Program, Rung, Search, Shape, Stop, Used,
+};
+use rookery::{Board, Piece, Placement, count_plain, placements};
 use strum::IntoEnumIterator;
 
 use crate::testing::{boards, seeded};
@@ -25,10 +27,14 @@ pub fn trace(search: &Search) -> Vec<Moment> {
 }
 
 fn programs() -> impl Strategy<Value = Program> {
-    let for_queens =
-        |shape| Program { shape, ..Program::default() }.for_piece(Piece::Queen).rivals();
-    let for_rooks = Shape::iter().flat_map(Program::variants);
-    prop::sample::select(Vec::from_iter(for_rooks.chain(Shape::iter().flat_map(for_queens))))
+    let mut programs = Vec::new();
+    for (shape, piece) in
+        Shape::iter().flat_map(|shape| Piece::iter().map(move |piece| (shape, piece)))
+    {
+        let plain = Program { shape, ..Program::default() }.for_piece(piece);
+        programs.extend(plain.rungs().map(|rung| plain.on(rung)));
+    }
+    prop::sample::select(programs)
 }
 
 fn right_answer(board: &Board, k: usize, piece: Piece) -> u64 {
@@ -61,7 +67,7 @@ fn one_call_can_place_a_queen_on_every_tile_of_the_largest_board() {
     let program = Program { shape: Shape::Next, ..Program::default() }.for_piece(Piece::Queen);
     let search = prepare(&full(16), 1, program);
     assert_eq!(search.at(&Position::End), trace(&search).pop().unwrap());
-    assert_eq!(search.calls_by_depth(), [1, 256]);
+    assert_eq!(search.total().calls, 1 + 256);
 }
 
 #[test]
@@ -89,6 +95,7 @@ fn a_small_search_takes_exactly_these_steps() {
         Event::Place(at) => format!("+{at}"),
         Event::Undo(at) => format!("-{at}"),
         Event::Skip => "skip".to_owned(),
+        Event::Choose(line) => format!("{line:?}"),
     };
     let search = prepare(&board("#./##"), 2, Program { prune: true, ..Program::default() });
     assert_eq!(
@@ -140,20 +147,15 @@ proptest! {
         }
         let end = trace.last().unwrap();
         prop_assert_eq!((&search.at(&Position::End), search.total()), (end, end.tally));
-        prop_assert_eq!((end.frame.ways, end.tally.found, end.used), (right_answer(&board, k, program.piece), end.frame.ways, LineSet::EMPTY));
+        prop_assert_eq!((end.frame.ways, end.tally.found, end.used), (right_answer(&board, k, program.piece), end.frame.ways, Used::default()));
     }
 
     /// On these boards, some calls for queens are too large to be run again and some are not.
     #[test]
-    fn jumps_depths_and_memo_hits_agree_with_stepping_on_larger_boards(board in boards(7), k in 3..=7_usize, program in programs()) {
+    fn jumps_and_memo_hits_agree_with_stepping_on_larger_boards(board in boards(7), k in 3..=7_usize, program in programs()) {
         let search = prepare(&board, k, program);
         let mut moment = Moment::start();
-        let mut depths = vec![1];
         while search.step(&mut moment) {
-            if moment.event == Event::Enter {
-                depths.resize(depths.len().max(moment.callers.len() + 1), 0);
-                depths[moment.callers.len()] += 1;
-            }
             if moment.tally.step.is_multiple_of(search.total().step / 40 + 1) {
                 prop_assert_eq!(&search.at_step(moment.tally.step), &moment);
                 if let Some(earlier) = search.remembered_call(&moment) {
@@ -163,7 +165,6 @@ proptest! {
             }
         }
         prop_assert!(moment.is_end());
-        prop_assert_eq!(search.calls_by_depth(), depths);
     }
 
     #[test]
@@ -174,7 +175,7 @@ proptest! {
         for (placement, moment) in found.iter().zip(&finds) {
             prop_assert_eq!(&search.at(&Position::Finding(placement.clone())), moment);
         }
-        if program.shape == Shape::SkipFirst {
+        if program.shape == Shape::SkipFirst || program.rung() == Rung::Fewest {
             found.sort();
         }
         let is_safe = |one: &Placement| one.squares().iter().all(|&a| one.squares().iter().all(|&b| a == b || !program.piece.attacks(a, b)));
@@ -209,6 +210,8 @@ proptest! {
             for moment in trace(&prepare(&board, k, program)) {
                 let wanted = match moment.event {
                     Event::Enter | Event::Skip => "dfs(",
+                    Event::Choose(_) => "tightest",
+                    Event::Place(_) | Event::Undo(_) if program.strategy.looks_ahead() => "mark(",
                     Event::Stop(Stop::Remembered) => "memo",
                     Event::Stop(_) | Event::Blocked(_) => "if ",
                     Event::Place(_) | Event::Undo(_) => "used[col] = ",

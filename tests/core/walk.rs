@@ -9,7 +9,7 @@ use rookery::teach::lesson::Step;
 use rookery::teach::puzzle::{Choice, Kind, PuzzleId, Turn};
 use rookery::teach::search::listing::Style;
 use rookery::teach::search::narration::Narration;
-use rookery::teach::search::{Bug, Event, Moment, Position, Program, Search, Shape, Stop};
+use rookery::teach::search::{Bug, Event, Moment, Position, Program, Rung, Search, Shape, Stop};
 use rookery::{Piece, Square, count_one, placements};
 use strum::IntoEnumIterator;
 
@@ -90,6 +90,10 @@ fn action(random: &mut Random, state: &State) -> Action {
         Action::SetProgram(
             Program::variants(one_of(random, &Vec::from_iter(Shape::iter())))[a % 4],
         ),
+        Action::SetProgram(Program {
+            stops_at_first: a < b,
+            ..Program::default().on(one_of(random, &Vec::from_iter(Rung::iter())))
+        }),
         Action::SetProgram(bug.program()),
         Action::Seek(one_of(random, &[Position::Step((a * b * b) as u64), Position::End])),
         placements(board, *k).nth(a).map_or(Action::Reveal, Action::Watch),
@@ -98,25 +102,48 @@ fn action(random: &mut Random, state: &State) -> Action {
 }
 
 /// Whether `narration` tells of the kind of step that `moment` is, and claims no more than is so.
-fn is_true_of(narration: Narration, search: &Search, moment: &Moment) -> bool {
+pub fn is_true_of(narration: Narration, search: &Search, moment: &Moment) -> bool {
     use Narration::*;
     let is_broken = search.program().bug.is_some();
     match (moment.event, narration) {
         (_, Done) => moment.is_end() && !is_broken,
         (_, DoneWrongly) => moment.is_end() && is_broken,
         _ if moment.is_end() => false,
-        (Event::Enter, Start) => moment.tally.step == 0,
+        (Event::Enter, CallAnywhere) => moment.tally.step > 0,
+        (Event::Choose(chosen), Choose { line, tiles, is_tied }) => {
+            let open = search.model().open_tiles(&moment.used);
+            let with = |size: usize| {
+                open.as_flattened().iter().filter(|&&own| usize::from(own) == size).count()
+            };
+            let is_least = (1..tiles).all(|fewer| with(fewer) == 0);
+            line == chosen && tiles > 0 && is_least && is_tied == (with(tiles) > 1)
+        }
+        (Event::Stop(Stop::NoRoom), NoRoom(shortage)) => {
+            let open = search.model().open_tiles(&moment.used)[shortage.kind as usize];
+            shortage.open_lines == open.iter().filter(|&&tiles| tiles > 0).count()
+                && shortage.open_lines < search.k() - moment.frame.placed
+                && shortage.ran_out.is_none_or(|line| open[line.index] == 0)
+        }
+        (Event::Blocked(tile), BlockedByRegion(line)) => {
+            let regions = search.model().constraint.regions.as_ref().unwrap();
+            regions.of(tile) == line.index
+                && moment.rooks().any(|rook| regions.of(rook) == line.index)
+        }
+        (Event::Skip, LeaveEmpty { line, .. }) => {
+            moment.used.of_kind(line.kind).contains(line.index)
+        }
+        (Event::Enter, Start | StartAnywhere) => moment.tally.step == 0,
         (Event::Enter, Call) => moment.tally.step > 0 && moment.frame.row < search.board().rows(),
         (Event::Enter, CallBelowBoard) => moment.frame.row == search.board().rows(),
         (Event::Blocked(tile), Blocked) => moment.holder(tile.column).is_some(),
         (Event::Blocked(tile), BlockedDiagonally) => {
             moment.holder(tile.column).is_none() && search.attacker(moment, tile).is_some()
         }
-        (Event::Place(tile), Place | PlaceFurther) => {
+        (Event::Place(tile), Place | PlaceFurther | PlaceOn) => {
             search.board().is_tile(tile) && moment.holder(tile.column) == Some(tile)
         }
-        (Event::Undo(tile), Undo) => !moment.is_used(tile.column),
-        (Event::Stop(Stop::Found), Found) => moment.rooks().count() == search.k(),
+        (Event::Undo(tile), Undo | LiftFrom) => !moment.is_used(tile.column),
+        (Event::Stop(Stop::Found), Found | FoundFirst) => moment.rooks().count() == search.k(),
         (Event::Stop(Stop::Pruned), Pruned(rows)) => rows < search.k() - moment.frame.placed,
         (Event::Return(reason), Return { stop, .. }) => reason == stop,
         (Event::Skip, Skip | SkipFirst | SkipStuck)
@@ -180,7 +207,8 @@ fn no_series_of_actions_panics_or_leads_to_a_wrong_count() {
                 assert!(search.figures(&moment).row <= board.rows() + 1);
                 search.step(&mut moment);
             }
-            assert!(state.program.bug.is_some() || search.answer() == Some(right));
+            let printed = if state.program.stops_at_first { right.min(1) } else { right };
+            assert!(state.program.bug.is_some() || search.answer() == Some(printed));
 
             let reopened = State::new(None, &state.link().fragment());
             assert_eq!(

@@ -276,10 +276,10 @@ proptest! {
         prop_assert_eq!(page(&board, k, Anchor::First).placements, &list[..list.len().min(5)]);
         for start in (5..list.len()).step_by(5) {
             let placements = list[start..list.len().min(start + 5)].to_vec();
-            let expected = Page { placements, is_last: start + 5 >= list.len(), is_cut_short: false };
+            let expected = Page { placements, is_last: start + 5 >= list.len(), ..Page::default() };
             prop_assert_eq!(&page(&board, k, Anchor::After(list[start - 1].clone())), &expected);
             prop_assert_eq!(&page(&board, k, Anchor::Index(start.into())), &expected);
-            let before = Page { placements: list[start - 5..start].to_vec(), is_last: false, is_cut_short: false };
+            let before = Page { placements: list[start - 5..start].to_vec(), ..Page::default() };
             prop_assert_eq!(page(&board, k, Anchor::Before(list[start].clone())), before);
         }
     }

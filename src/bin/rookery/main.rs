@@ -2,6 +2,7 @@
 
 mod check;
 mod input;
+mod list;
 mod notices;
 mod progress;
 
@@ -15,7 +16,7 @@ use clap::Parser;
 use rookery::estimate::estimate;
 use rookery::formats::reader::{Event, Reader, parse_k};
 use rookery::job::finish;
-use rookery::{BigUint, Board, Case, Piece, Placement, QueenList, ReadError, TooHard};
+use rookery::{BigUint, Case, Piece, ReadError, TooHard};
 
 use self::input::Input;
 use self::notices::Notices;
@@ -171,27 +172,19 @@ fn answer(case: &Case, options: &Options, output: &mut impl Write) -> Result<(),
         writeln!(output, "{}", estimated(case, piece, k)?)?;
         return Ok(());
     }
-    let counts = count(case, piece, k..=k)?;
-    writeln!(output, "{}", counts[0])?;
-    if let Some(limit) = options.list {
-        // The search for queens would otherwise go on after the last one, to no end.
-        let limit = usize::try_from(&counts[0]).map_or(limit, |count| count.min(limit));
-        for placement in placements(&case.board, piece, k).take(limit) {
-            writeln!(output, "{placement}")?;
-        }
+    let counted = count(case, piece, k..=k);
+    if let Ok(counts) = &counted {
+        writeln!(output, "{}", counts[0])?;
     }
-    Ok(())
-}
-
-fn placements(board: &Board, piece: Piece, k: usize) -> Box<dyn Iterator<Item = Placement> + '_> {
-    match piece {
-        Piece::Rook => Box::new(rookery::placements(board, k)),
-        Piece::Queen => {
-            // The count was within reach, so the list is too.
-            let mut list = QueenList::new(board, k, u64::MAX);
-            Box::new(std::iter::from_fn(move || finish(async |pace| list.next(pace).await).ok()?))
+    match (options.list, piece, &counted) {
+        (Some(limit), Piece::Rook, Ok(_)) => list::rooks(case, k, limit, output)?,
+        (Some(limit), Piece::Queen, _) => {
+            let count = counted.as_ref().ok().map(|counts| &counts[0]);
+            list::queens(case, k, limit, count, output)?;
         }
+        _ => {}
     }
+    counted.map(drop)
 }
 
 /// The seed is fixed, so the same input always gives the same output.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use super::EFFORT_PER_STEP;
+use super::fewest::{self, FewestFirst, Halt};
 use super::tree::{Call, Tree};
 use crate::board::{Attacked, Board};
 use crate::job::Pace;
@@ -19,6 +20,7 @@ const CALLS_TO_DEAL: usize = 500;
 pub struct QueenTask {
     pub(super) board: Board,
     pub(super) ks: RangeInclusive<usize>,
+    pub(super) is_fewest_first: bool,
     /// The effort that the whole search is expected to take.
     pub(super) whole_cost: u64,
     pub(super) piece: usize,
@@ -32,6 +34,36 @@ impl QueenTask {
 
     /// This piece's share of the count, for each k from 0.
     pub async fn run(&self, pace: &Pace) -> Vec<u64> {
+        let mut meter = Meter { pace, cost: self.cost(), cost_left: self.cost() };
+        let counts = if self.is_fewest_first {
+            self.count_fewest_first(&mut meter).await
+        } else {
+            self.count_row_by_row(&mut meter).await
+        };
+        pace.gain(meter.cost_left);
+        counts
+    }
+
+    async fn count_fewest_first(&self, meter: &mut Meter<'_>) -> Vec<u64> {
+        let k = *self.ks.end();
+        let calls = fewest::deal(&self.board, k, if self.pieces > 1 { CALLS_TO_DEAL } else { 1 });
+        let mut count = 0;
+        for call in calls.into_iter().skip(self.piece).step_by(self.pieces) {
+            let mut search = FewestFirst::below(Some(call));
+            loop {
+                match search.advance() {
+                    Halt::Found => count += 1,
+                    Halt::Paused => meter.spend(search.take_effort()).await,
+                    Halt::Ended => break meter.spend(search.take_effort()).await,
+                }
+            }
+        }
+        let mut counts = vec![0; k.min(Board::MAX_SIDE)];
+        counts.push(count);
+        counts
+    }
+
+    async fn count_row_by_row(&self, meter: &mut Meter<'_>) -> Vec<u64> {
         let tree = Tree::new(&self.board, &self.ks);
         let mut counter =
             Counter { tree: &tree, counts: vec![0; tree.most + 1], copies: 1, steps: 0 };
@@ -49,7 +81,6 @@ impl QueenTask {
 
         let mut waiting: Vec<Call> =
             calls.into_iter().skip(self.piece).step_by(self.pieces).collect();
-        let mut cost_left = self.cost();
         while let Some(call) = waiting.pop() {
             counter.count_call(call);
             if tree.bound(call.row, call.placed) > MAX_UNBROKEN_STEPS {
@@ -60,15 +91,27 @@ impl QueenTask {
             } else {
                 counter.dfs(call.row, call.placed, call.attacked);
             }
-            // The cost is a guess, so progress slows down near its end and never passes it.
-            let effort = std::mem::take(&mut counter.steps) * EFFORT_PER_STEP;
-            let gain = (effort as f64 * (10.0 * cost_left / self.cost()).min(1.0)).min(cost_left);
-            cost_left -= gain;
-            pace.gain(gain);
-            pace.spend(effort).await;
+            meter.spend(std::mem::take(&mut counter.steps) * EFFORT_PER_STEP).await;
         }
-        pace.gain(cost_left);
         counter.counts
+    }
+}
+
+/// Turns effort into progress.
+struct Meter<'a> {
+    pace: &'a Pace,
+    cost: f64,
+    cost_left: f64,
+}
+
+impl Meter<'_> {
+    /// The cost is a guess, so progress slows down near its end and never passes it.
+    async fn spend(&mut self, effort: usize) {
+        let speed = (10.0 * self.cost_left / self.cost).min(1.0);
+        let gain = (effort as f64 * speed).min(self.cost_left);
+        self.cost_left -= gain;
+        self.pace.gain(gain);
+        self.pace.spend(effort).await;
     }
 }
 

@@ -29,6 +29,8 @@ impl State {
         let pins_before = self.editor.pins().clone();
         let before = self.setup().clone();
         let cause = Cause::of(&edit);
+        // Regions are seen only in the Watch view, and belong to no other board.
+        let keeps_regions = self.view == View::Watch && !matches!(edit, Edit::Load(_));
         if edit == Edit::Release {
             self.keeper.end_typing();
         }
@@ -42,6 +44,7 @@ impl State {
         }
         if self.setup().board != before.board {
             self.typing = None;
+            self.regions.take_if(|_| !keeps_regions);
         }
         self.bad_link.clear();
         self.restart_search(before);

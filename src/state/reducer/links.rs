@@ -41,6 +41,7 @@ impl State {
         {
             link.position = Position::default();
         }
+        link.regions.take_if(|regions| !regions.fit(&present.board));
         link.board = Some(Board::clone(&present.board));
         link.k = Some(present.k);
         link.piece = Some(present.piece);
@@ -99,6 +100,7 @@ impl State {
             link.program != Program::default() || link.position != Position::default();
         if link.view == View::Watch || (names_a_search && link.view != View::Bugs) {
             self.program = link.program;
+            self.regions = link.regions;
             self.position = link.position;
         }
     }

@@ -23,7 +23,7 @@ use crate::teach::examples::Example;
 use crate::teach::lesson::Step;
 use crate::teach::puzzle::{Play, PuzzleId};
 use crate::teach::search::listing::Style;
-use crate::teach::search::{Bug, Position, Program};
+use crate::teach::search::{Bug, Position, Program, Regions};
 
 /// A search that an edit cut off.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct State {
     pub typing: Option<Rc<str>>,
     pub view: View,
     pub program: Program,
+    /// Those of the Watch view. They wait while the board has another size.
+    regions: Option<Regions>,
     pub position: Position,
     pub layout: Layout,
     pub bug: Bug,
@@ -89,6 +91,7 @@ impl State {
             typing: None,
             view: View::default(),
             program: Program::default(),
+            regions: None,
             position: Position::default(),
             layout: Layout::default(),
             bug: Bug::default(),
@@ -120,7 +123,12 @@ impl State {
 
     /// The program that the Watch view shows.
     pub fn watched_program(&self) -> Program {
-        self.program.for_piece(self.setup().piece)
+        self.program.for_piece(self.setup().piece).with_regions(self.watched_regions().is_some())
+    }
+
+    pub fn watched_regions(&self) -> Option<&Regions> {
+        let regions = self.regions.as_ref().filter(|_| self.program.bug.is_none());
+        regions.filter(|regions| regions.fit(&self.setup().board))
     }
 
     /// The piece that the open view places. The judge, the bugs and the puzzles stay with rooks.
@@ -170,6 +178,7 @@ impl State {
             View::Debug | View::Code => {}
             View::Watch => {
                 link.program = self.program;
+                link.regions = self.watched_regions().cloned();
                 link.position = self.position.clone();
             }
             View::Bugs => link.program = self.bug.program(),
@@ -216,16 +225,23 @@ impl State {
             Action::ToggleFuture => self.layout.shows_future = !self.layout.shows_future,
             Action::TogglePanel(panel) => self.layout.toggle(panel),
             Action::SetProgram(program) => {
-                // The piece is the board's to say.
-                self.program = program.for_piece(Piece::Rook);
+                // The piece and the regions are the board's to say.
+                self.program = program.for_piece(Piece::Rook).with_regions(false);
+                self.position = Position::default();
+            }
+            Action::SetRival(rung) => self.layout.rival = Some(rung),
+            Action::RemoveRegions => {
+                self.regions = None;
                 self.position = Position::default();
             }
             Action::Seek(position) => self.position = position,
             Action::Watch(placement) => {
                 // A memoised search counts most placements without visiting them.
-                self.program = Program { memo: false, ..self.program.without_bug() };
+                let Program { shape, prune, strategy, .. } = self.program;
                 // Without pruning, few searches for queens are small enough to follow.
-                self.program.prune |= self.setup().piece == Piece::Queen;
+                let prune = prune || strategy.looks_ahead() || self.setup().piece == Piece::Queen;
+                self.program = Program { shape, prune, ..Program::default() };
+                self.regions = None;
                 self.position = Position::Finding(placement);
                 self.view = View::Watch;
             }

@@ -27,6 +27,8 @@ pub struct Page {
     pub is_last: bool,
     /// Whether the search for queens gave up before the page was full.
     pub is_cut_short: bool,
+    /// Whether these are just some placements, since reading order was out of reach.
+    pub is_unordered: bool,
 }
 
 /// The answer to the request of the same name.

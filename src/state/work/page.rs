@@ -6,13 +6,14 @@ use super::answer::Page;
 use crate::board::{Board, Piece};
 use crate::count::TooHard;
 use crate::job::Pace;
-use crate::placements::{Direction, GaveUp, Placement, QueenList, neighbour, nth, placements};
+use crate::placements::{
+    Batch, Direction, Placement, Wanted, neighbour, nth, placements, queens_in_no_order,
+    queens_in_order,
+};
 
 /// On a board past this side a count may be slow or out of reach, so an early page is walked to.
 const MAX_QUICKLY_COUNTED_SIDE: usize = 12;
 const MAX_WALKED: usize = 2000;
-/// About two seconds.
-const EFFORT_FOR_QUEENS: u64 = 2_000_000_000;
 
 /// Where a page of placements begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,85 +37,67 @@ pub async fn page(
     size: usize,
     pace: &Pace,
 ) -> Result<Page, TooHard> {
-    let mut page = Page::default();
     let mut to_pass = 0;
-    let mut list = match anchor {
-        Anchor::First => List::new(board, piece, k),
-        Anchor::After(placement) => List::beside(board, piece, placement, Direction::Forward),
-        Anchor::Before(placement) => List::beside(board, piece, placement, Direction::Backward),
+    let mut first = None;
+    let beside = match anchor {
+        Anchor::First => None,
+        Anchor::After(placement) => Some((placement, Direction::Forward)),
+        Anchor::Before(placement) => Some((placement, Direction::Backward)),
         Anchor::Index(index) => match usize::try_from(index) {
             Ok(index) if index < MAX_WALKED && board.longer_side() > MAX_QUICKLY_COUNTED_SIDE => {
                 to_pass = index;
-                List::new(board, piece, k)
+                None
             }
             _ => {
-                let Some(first) = nth(board, piece, k, index, pace).await? else {
-                    return Ok(Page { is_last: true, ..page });
+                first = nth(board, piece, k, index, pace).await?;
+                let Some(first) = &first else {
+                    return Ok(Page { is_last: true, ..Page::default() });
                 };
-                let list = List::beside(board, piece, &first, Direction::Forward);
-                page.placements.push(first);
-                list
+                Some((first, Direction::Forward))
             }
         },
     };
-    loop {
-        let is_full = page.placements.len() >= size;
-        match list.next(pace).await {
-            Ok(Some(_)) if to_pass > 0 => to_pass -= 1,
-            Ok(Some(placement)) if !is_full => page.placements.push(placement),
-            // One more is looked for only to tell whether this page is the last.
-            outcome => {
-                page.is_last = outcome == Ok(None);
-                page.is_cut_short = outcome == Err(GaveUp) && !is_full;
-                break;
-            }
-        }
+    // One more is looked for only to tell whether this page is the last.
+    let extra = to_pass + usize::from(first.is_none());
+    let wanted = Wanted { beside, size: size.saturating_add(extra), is_patient: false };
+    let batch = match piece {
+        Piece::Rook => rooks_in_order(board, k, wanted, pace).await,
+        Piece::Queen => queens_in_order(board, k, wanted, pace).await,
+    };
+    let is_short = batch.placements.len() < wanted.size;
+    let mut placements: Vec<Placement> =
+        first.into_iter().chain(batch.placements).skip(to_pass).take(size).collect();
+
+    if batch.has_given_up && placements.is_empty() && *anchor == Anchor::First {
+        let placements = queens_in_no_order(board, k, size, pace).await;
+        let is_unordered = !placements.is_empty();
+        return Ok(Page { placements, is_last: false, is_cut_short: true, is_unordered });
     }
-    if let Anchor::Before(_) = anchor {
-        page.placements.reverse();
-        page.is_last = false;
+    let goes_back = matches!(anchor, Anchor::Before(_));
+    if goes_back {
+        placements.reverse();
     }
-    Ok(page)
+    Ok(Page {
+        is_last: is_short && !batch.has_given_up && !goes_back,
+        is_cut_short: batch.has_given_up && placements.len() < size,
+        is_unordered: false,
+        placements,
+    })
 }
 
-/// Placements of either piece, one at a time.
-enum List<'a> {
-    Rooks { board: &'a Board, next: Option<Placement>, direction: Direction },
-    Queens(QueenList),
-}
-
-impl<'a> List<'a> {
-    fn new(board: &'a Board, piece: Piece, k: usize) -> Self {
-        match piece {
-            Piece::Rook => Self::Rooks {
-                board,
-                next: placements(board, k).next(),
-                direction: Direction::Forward,
-            },
-            Piece::Queen => Self::Queens(QueenList::new(board, k, EFFORT_FOR_QUEENS)),
-        }
+async fn rooks_in_order(board: &Board, k: usize, wanted: Wanted<'_>, pace: &Pace) -> Batch {
+    let direction = wanted.beside.map_or(Direction::Forward, |(_, direction)| direction);
+    let mut next = match wanted.beside {
+        Some((placement, _)) => neighbour(board, placement, direction),
+        None => placements(board, k).next(),
+    };
+    let mut batch = Batch::default();
+    while batch.placements.len() < wanted.size
+        && let Some(placement) = next
+    {
+        next = neighbour(board, &placement, direction);
+        batch.placements.push(placement);
+        pace.spend(board.rows() * board.columns() * 20).await;
     }
-
-    fn beside(board: &'a Board, piece: Piece, placement: &Placement, direction: Direction) -> Self {
-        match piece {
-            Piece::Rook => {
-                Self::Rooks { board, next: neighbour(board, placement, direction), direction }
-            }
-            Piece::Queen => {
-                Self::Queens(QueenList::beside(board, placement, direction, EFFORT_FOR_QUEENS))
-            }
-        }
-    }
-
-    async fn next(&mut self, pace: &Pace) -> Result<Option<Placement>, GaveUp> {
-        match self {
-            Self::Rooks { board, next, direction } => {
-                let Some(placement) = next.take() else { return Ok(None) };
-                *next = neighbour(board, &placement, *direction);
-                pace.spend(board.rows() * board.columns() * 20).await;
-                Ok(Some(placement))
-            }
-            Self::Queens(list) => list.next(pace).await,
-        }
-    }
+    batch
 }

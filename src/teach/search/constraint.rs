@@ -1,5 +1,7 @@
 //! The constraint: which lines a tile lies on. Each line takes at most one piece.
 
+use std::collections::BTreeSet;
+
 use crate::board::{Board, LineSet, Piece, Square};
 
 /// A line that a search can decide on. Diagonals are lines too, but are only ever marked.
@@ -64,6 +66,35 @@ impl Regions {
             }
         }
         regions
+    }
+
+    /// Reads a letter for each cell, with the rows joined by `-`.
+    pub fn from_letters(text: &str) -> Option<Self> {
+        let rows: Vec<&[u8]> = text.split('-').map(str::as_bytes).collect();
+        let columns = rows[0].len();
+        let letters: BTreeSet<u8> = rows.concat().into_iter().collect();
+        let is_valid = rows.len() <= Board::MAX_SIDE
+            && (1..=Board::MAX_SIDE).contains(&columns)
+            && rows.iter().all(|row| row.len() == columns)
+            && letters.iter().all(u8::is_ascii_alphabetic);
+        let region_of = |square: Square| letters.range(..rows[square.row][square.column]).count();
+        is_valid.then(|| Self::new(rows.len(), columns, region_of))
+    }
+
+    /// The text that [`Regions::from_letters`] reads. There are letters for 52 regions.
+    pub fn letters(&self) -> String {
+        let needs_capitals = self.rows.iter().flatten().any(|&(region, _)| region >= 26);
+        let capitals = ('A'..='Z').filter(|_| needs_capitals);
+        let alphabet: Vec<char> = capitals.chain('a'..='z').collect();
+        let letters_of = |row| {
+            (0..self.columns).map(|column| alphabet[self.of(Square { row, column })]).collect()
+        };
+        (0..self.rows.len()).map(letters_of).collect::<Vec<String>>().join("-")
+    }
+
+    /// The board that has a tile in each of its cells.
+    pub fn full_board(&self) -> Board {
+        Board::clamped(self.rows.len(), self.columns, |_| true)
     }
 
     pub fn fit(&self, board: &Board) -> bool {

@@ -1,6 +1,6 @@
 //! The programs as source code.
 //!
-//! Each language has one template in `listings`. Left of the `|` on a line are the conditions for
+//! Each language has a template in `listings` for going row by row, and one for looking ahead. Left of the `|` on a line are the conditions for
 //! keeping it (a shape, switch, bug, piece or style, or `!` and one) and, after `@`, the steps that it
 //! carries out. Right of it, a word after `$` stands for what `lines` puts there.
 
@@ -8,7 +8,7 @@ use strum::{Display, EnumIter, EnumString};
 
 use super::moment::{Branch, Event, Moment, Stop};
 use super::program::Program;
-use super::strategy::Shape;
+use super::strategy::{Shape, Strategy};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
 pub enum Language {
@@ -20,11 +20,14 @@ pub enum Language {
 }
 
 impl Language {
-    fn template(self) -> &'static str {
-        match self {
-            Self::Cpp => include_str!("listings/cpp.txt"),
-            Self::Python => include_str!("listings/python.txt"),
-            Self::Rust => include_str!("listings/rust.txt"),
+    fn template(self, strategy: Strategy) -> &'static str {
+        match (self, strategy.looks_ahead()) {
+            (Self::Cpp, false) => include_str!("listings/cpp.txt"),
+            (Self::Cpp, true) => include_str!("listings/cpp-ahead.txt"),
+            (Self::Python, false) => include_str!("listings/python.txt"),
+            (Self::Python, true) => include_str!("listings/python-ahead.txt"),
+            (Self::Rust, false) => include_str!("listings/rust.txt"),
+            (Self::Rust, true) => include_str!("listings/rust-ahead.txt"),
         }
     }
 }
@@ -41,9 +44,9 @@ pub enum Style {
 }
 
 impl Style {
-    /// The style that `program` is shown in. A memo keeps what a call returns, so it needs that.
+    /// The style that `program` is shown in. A memo, and stopping early, need what a call returns.
     pub fn of(self, program: Program) -> Self {
-        if program.memo { Self::Return } else { self }
+        if program.memo || program.stops_at_first { Self::Return } else { self }
     }
 }
 
@@ -165,7 +168,7 @@ fn lines(listing: Listing, program: Program, columns: &str) -> Vec<Line> {
     let style = listing.style.of(program);
     let (add, zero) = if style == Style::Return { ("ways += ", " 0") } else { ("", "") };
     let mut lines = Vec::new();
-    for line in listing.language.template().lines() {
+    for line in listing.language.template(program.strategy).lines() {
         let Some((labels, code)) = line.split_once('|') else { continue };
         let change =
             match (keeps(program.without_bug(), style, labels), keeps(program, style, labels)) {
@@ -190,13 +193,16 @@ fn keeps(program: Program, style: Style, labels: &str) -> bool {
     })
 }
 
-/// Whether `program` has the switch, shape, bug, piece or style called `name`.
+/// Whether `program` has the switch, strategy, shape, bug, piece or style called `name`.
 fn has(program: Program, style: Style, name: &str) -> bool {
     match name {
         "prune" => program.prune,
         "memo" => program.memo,
+        "first" => program.stops_at_first,
+        "regions" => program.has_regions,
         _ => {
             name.parse() == Ok(program.shape)
+                || name.parse() == Ok(program.strategy)
                 || name.parse() == Ok(program.piece)
                 || name.parse() == Ok(style)
                 || program.bug.is_some_and(|bug| name.parse() == Ok(bug))

@@ -139,6 +139,8 @@ impl Search {
 
     /// The branch that `frame` will try after the one in hand.
     pub fn next_branch(&self, frame: &Frame) -> Option<Branch> {
+        let line = frame.line.or_else(|| self.model.line_for(frame));
+        let frame = &Frame { line, ..*frame };
         self.model.next_branch(frame, |row| self.model.tiles_tried(frame, row))
     }
 

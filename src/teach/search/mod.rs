@@ -9,6 +9,7 @@ mod constraint;
 mod faults;
 pub mod listing;
 mod machine;
+mod marking;
 mod moment;
 pub mod narration;
 mod prepare;

@@ -141,6 +141,14 @@ impl Moment {
         standing.chain(just_placed)
     }
 
+    /// The tile whose marks this step reads or writes.
+    pub fn tile(&self) -> Option<Square> {
+        match self.event {
+            Event::Place(tile) | Event::Undo(tile) | Event::Blocked(tile) => Some(tile),
+            _ => None,
+        }
+    }
+
     pub fn is_used(&self, column: usize) -> bool {
         self.used.columns.contains(column)
     }

@@ -16,14 +16,16 @@ const SMALL_CALLS_IN_ALL: u64 = 20_000;
 const MAX_SUMMARIES: usize = 100_000;
 
 impl Search {
-    /// [`Search::prepare_part`] with no regions. A correct program must run to its end.
+    /// [`Search::prepare_part`] with no regions, if the search can be watched.
     pub async fn prepare(board: &Board, k: usize, program: Program, pace: &Pace) -> Option<Self> {
         Self::prepare_part(board, None, k, program, pace).await.filter(Self::can_be_watched)
     }
 
-    /// Whether it is whole, or is a broken program, which is shown as far as it got.
+    /// Whether it is whole, or is worth following as far as it got. Counting row by row is not,
+    /// since a cleverer program can be offered instead.
     pub fn can_be_watched(&self) -> bool {
-        !self.is_cut_short || self.program().bug.is_some()
+        let Program { bug, strategy, stops_at_first, .. } = self.program();
+        !self.is_cut_short || bug.is_some() || strategy.looks_ahead() || stops_at_first
     }
 
     /// Runs the program once, as far as its budget goes, leaping over every call that it can.
@@ -35,7 +37,7 @@ impl Search {
         program: Program,
         pace: &Pace,
     ) -> Option<Self> {
-        if board.longer_side() > program.max_side() {
+        if !program.fits(board) {
             return None;
         }
         let mut search = Self::unprepared(board, regions, k, program);

@@ -76,6 +76,16 @@ impl Program {
         Rung::iter().filter(move |&rung| !self.on(rung).memo || self.can_memoise())
     }
 
+    /// The rung that it is compared with, unless another is `chosen`.
+    pub fn rival(self, chosen: Option<Rung>) -> Self {
+        let is_other = |&rung: &Rung| rung != self.rung() && self.rungs().any(|own| own == rung);
+        let usual = match self.rung() {
+            Rung::Prune | Rung::Memo | Rung::PruneAndMemo => Rung::Plain,
+            Rung::Plain | Rung::Lookahead | Rung::Fewest => Rung::Prune,
+        };
+        self.on(chosen.filter(is_other).unwrap_or(usual))
+    }
+
     /// The shape plain, pruned, memoised, and both.
     pub fn variants(shape: Shape) -> [Self; 4] {
         let plain = Self { shape, ..Self::default() };
@@ -103,6 +113,11 @@ impl Program {
         Self { bug: None, ..self }
     }
 
+    /// Whether the branches of one call may be in different rows.
+    pub fn tries_several_rows(self) -> bool {
+        self.shape == Shape::Next || self.strategy == Strategy::FewestFirst
+    }
+
     /// The longest side of a board that it can be watched on.
     pub fn max_side(self) -> usize {
         match self.piece {
@@ -111,6 +126,10 @@ impl Program {
             Piece::Rook => MAX_SIDE,
             Piece::Queen => MAX_SIDE_FOR_QUEENS,
         }
+    }
+
+    pub fn fits(self, board: &Board) -> bool {
+        board.longer_side() <= self.max_side()
     }
 
     /// How many calls may really be made in preparing it, which is a few seconds' worth.

@@ -10,6 +10,9 @@ use crate::board::Square;
 /// The run ended early: it had made as many calls as it may, or had found what was wanted.
 pub struct Halted;
 
+/// A test of a placement.
+type Test<'a> = &'a dyn Fn(&[Square]) -> bool;
+
 pub struct Runner<'a> {
     model: &'a Model,
     max_calls: u64,
@@ -20,7 +23,7 @@ pub struct Runner<'a> {
     /// With this, a call that is like an earlier one takes its answer.
     pub memo: Option<FxHashMap<Key, u64>>,
     /// With this, the run halts at the first placement that it accepts.
-    pub is_wanted: Option<&'a dyn Fn(&[Square]) -> bool>,
+    pub is_wanted: Option<Test<'a>>,
 }
 
 impl<'a> Runner<'a> {

@@ -2,6 +2,7 @@
 
 use super::machine::Search;
 use super::moment::{Event, Moment, Stop, Tally};
+use crate::board::Square;
 use crate::placements::Placement;
 
 /// A place in a search, which can be named before the search is prepared.
@@ -42,7 +43,7 @@ impl Search {
             Position::Finding(placement) => self.run(
                 Moment::start(),
                 |moment| moment.placement().as_ref() == Some(placement),
-                |moment, _| !leads_to(moment, placement),
+                |moment, _| !self.leads_to(moment, placement),
             ),
         }
     }
@@ -110,6 +111,18 @@ impl Search {
         )
     }
 
+    /// Whether the call that `moment` enters will find `placement`.
+    fn leads_to(&self, moment: &Moment, placement: &Placement) -> bool {
+        let wanted = placement.squares();
+        let stands = |tile: &Square| moment.rooks().any(|piece| piece == *tile);
+        let is_open = |tile: &Square| {
+            tile.row >= moment.frame.row
+                && self.model.free_in(&moment.used, tile.row).contains(tile.column)
+        };
+        moment.rooks().all(|piece| wanted.contains(&piece))
+            && wanted.iter().all(|tile| stands(tile) || is_open(tile))
+    }
+
     /// Goes on from `moment` until it `is_there`, leaping over each call that `may_leap` accepts.
     fn run(
         &self,
@@ -124,12 +137,4 @@ impl Search {
         }
         moment
     }
-}
-
-/// Whether the call that `moment` enters will find `placement`.
-fn leads_to(moment: &Moment, placement: &Placement) -> bool {
-    let wanted = placement.squares();
-    let placed = moment.frame.placed;
-    let Some(next_rook) = wanted.get(placed) else { return false };
-    next_rook.row >= moment.frame.row && moment.rooks().eq(wanted[..placed].iter().copied())
 }

@@ -5,9 +5,12 @@ use std::rc::Rc;
 
 use super::machine::Search;
 use super::moment::{Branch, Event, Moment, Stop};
+use crate::job::Pace;
 
 /// In a folded tree, the most children that a call shows. The rest are bundled at either end.
 const MAX_SIBLINGS: usize = 9;
+/// To find where a call ends, a search may have to run it again.
+const EFFORT_PER_NODE: usize = 50_000;
 
 /// What a node stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +107,23 @@ pub fn folded(run: &impl Calls, step: u64) -> Vec<Node> {
     nodes
 }
 
+/// About `size` calls, of which those with the most below them are open and the rest folded.
+pub async fn outline(run: &impl Calls, size: usize, pace: &Pace) -> Vec<Node> {
+    let mut entries = vec![run.first_call()];
+    let mut nodes = vec![run.node(&entries[0], None)];
+    while nodes.len() < size {
+        let folded = (0..nodes.len()).filter(|&index| nodes[index].kind == Kind::Folded);
+        let Some(largest) = folded.max_by_key(|&index| nodes[index].calls) else { break };
+        nodes[largest].kind = Kind::Open;
+        for child in run.children(&entries[largest]) {
+            nodes.push(run.node(&child, Some(largest)));
+            entries.push(child);
+            pace.spend(EFFORT_PER_NODE).await;
+        }
+    }
+    nodes
+}
+
 /// Which of `length` siblings to show around `focus`. It moves a page at a time, to stay calm.
 fn window(length: usize, focus: usize) -> Range<usize> {
     if length <= MAX_SIBLINGS {
@@ -149,6 +169,8 @@ impl Calls for Search {
         let calls = exit.tally.calls - entry.tally.calls + 1;
         let kind = match exit.event {
             Event::Return(Some(stop)) => Kind::Stop(stop),
+            // A search that stops at its first placement ends before that call returns.
+            Event::Stop(stop) if exit.callers.len() == depth => Kind::Stop(stop),
             _ if calls == 1 => Kind::Open,
             _ => Kind::Folded,
         };

@@ -124,6 +124,7 @@ fn current_view(state: &Rc<State>) -> Html {
             <WatchView
                 {editor}
                 program={state.watched_program()}
+                regions={state.watched_regions().cloned()}
                 position={state.position.clone()}
                 layout={state.layout.clone()}
             />

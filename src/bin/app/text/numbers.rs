@@ -105,3 +105,12 @@ pub fn letter(index: usize) -> char {
 pub fn letters(index: usize) -> String {
     letter(index % 26).to_string().repeat(1 + index / 26)
 }
+
+/// A ratio above 1, rounded down: `1.05`, `7.3`, `35,778`.
+pub fn times(ratio: f64) -> String {
+    match ratio {
+        ..2.0 => format!("{:.2}", (ratio * 100.0).floor() / 100.0),
+        ..10.0 => format!("{:.1}", (ratio * 10.0).floor() / 10.0),
+        _ => grouped(&(ratio as u64)),
+    }
+}

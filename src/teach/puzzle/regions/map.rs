@@ -92,11 +92,13 @@ impl RegionMap {
         Model::new(tiles, k, constraint, Program::default().on(rung).rules())
     }
 
-    /// The calls that it takes to search the whole puzzle.
+    /// The calls that it takes to find the solution.
     pub fn calls(&self, rung: Rung) -> u64 {
         let model = self.model(&self.board(), self.side(), rung);
         let mut runner = Runner::new(&model, Used::default(), u64::MAX);
-        runner.run().map_or(0, |_| runner.tally.calls)
+        runner.is_wanted = Some(&|_| true);
+        let _halted = runner.run();
+        runner.tally.calls
     }
 
     /// The rooks of a solution other than the `known` one, if there is any. With `through`, it has a

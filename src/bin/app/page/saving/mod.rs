@@ -7,7 +7,7 @@ use rookery::state::State;
 use yew::prelude::*;
 
 pub use self::kept::has_unreadable;
-use crate::browser::{address, calendar};
+use crate::browser::{address, clock};
 use crate::context::Store;
 
 /// What storage has refused to keep during this visit.

@@ -29,7 +29,7 @@ const REST_MS: u32 = 1000;
 const NO_PATIENCE: u64 = 0;
 
 /// What the counts for every k belong to.
-type Problem = (Rc<Board>, Piece);
+pub type Problem = (Rc<Board>, Piece);
 
 /// Why a count is not there.
 #[derive(Clone, Copy, PartialEq)]

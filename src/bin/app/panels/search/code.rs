@@ -43,18 +43,19 @@ pub fn Code(props: &CodeProps) -> Html {
                     <CheckBox
                         label={words.counter_style}
                         checked={listing.style.of(program) == Style::Counter}
-                        disabled={program.memo}
+                        disabled={Style::Counter.of(program) != Style::Counter}
                         on_change={set_style.reform(move |()| other_style)}
                     />
                 }
-                if listing.language == Language::Python {
+                // The checker knows of no regions, and wants every placement counted.
+                if listing.language == Language::Python && !program.has_regions && !program.stops_at_first {
                     <Button test_id="edit-listing" on_click={choice.edit.reform(move |()| (program, listing.style))}>
                         { text.code.open_listing }
                     </Button>
                 }
             </div>
             if listing.style != listing.style.of(program) {
-                <p class="hint">{ words.memo_needs_return }</p>
+                <p class="hint">{ if program.memo { words.memo_needs_return } else { words.first_needs_return } }</p>
             }
             if program.bug.is_some() {
                 <p class="hint">{ words.diff_note }</p>

@@ -1,12 +1,12 @@
 //! What the player and the tree show: one of our searches or a person's own program, at one step.
 
-use rookery::state::{Action, Setup};
 use std::rc::Rc;
-use yew::prelude::*;
 
+use rookery::state::{Action, Setup};
 use rookery::teach::search::tree::{self, Node};
-use rookery::teach::search::{Moment, Move, Position, Program, Search, Tally};
+use rookery::teach::search::{Moment, Move, Position, Program, Regions, Search, Tally};
 use rookery::teach::trace::Trace;
+use yew::prelude::*;
 
 use crate::browser::clock::in_slices;
 use crate::context::use_store;
@@ -107,9 +107,18 @@ pub enum NoScene {
 /// The search at `position`, once it is prepared. That is done on this thread, because the page
 /// needs the summaries at hand to reach a step within a frame.
 #[hook]
-pub fn use_scene(setup: &Setup, program: Program, position: &Position) -> Result<Scene, NoScene> {
-    let prepared = use_task((setup.clone(), program), |(Setup { board, k, .. }, program)| {
-        in_slices(async move |pace| Search::prepare(&board, k, program, pace).await.map(Rc::new))
+pub fn use_scene(
+    setup: &Setup,
+    regions: Option<&Regions>,
+    program: Program,
+    position: &Position,
+) -> Result<Scene, NoScene> {
+    let problem = (setup.clone(), regions.cloned(), program);
+    let prepared = use_task(problem, |(Setup { board, k, .. }, regions, program)| {
+        in_slices(async move |pace| {
+            let search = Search::prepare_part(&board, regions, k, program, pace).await;
+            search.filter(Search::can_be_watched).map(Rc::new)
+        })
     });
     let search =
         prepared.as_deref().cloned().ok_or(NoScene::Preparing)?.ok_or(NoScene::TooLarge)?;

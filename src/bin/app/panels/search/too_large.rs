@@ -2,46 +2,49 @@
 
 use rookery::state::{Action, Edit, Setup};
 use rookery::teach::examples::Example;
-use rookery::teach::search::{MAX_SIDE, Program, max_side};
+use rookery::teach::search::{MAX_SIDE, Program, Rung};
 use rookery::{Board, Piece};
 use yew::prelude::*;
 
-use crate::context::{use_piece, use_store, use_text};
+use crate::context::{use_store, use_text};
 use crate::ui::button::Button;
 use crate::ui::notice::Notice;
 
 /// Every search for queens on a board with this side is well within the limit on calls.
 const SIDE_FOR_QUEENS: usize = 8;
 
-pub fn is_too_large(board: &Board, piece: Piece) -> bool {
-    board.longer_side() > max_side(piece)
-}
-
 #[derive(Properties, PartialEq)]
 pub struct TooLargeProps {
     pub setup: Setup,
-    /// The pruned program, if that has not been tried and might do.
-    #[prop_or_default]
-    pub pruned: Option<Program>,
+    pub program: Program,
 }
 
 #[component]
 pub fn TooLarge(props: &TooLargeProps) -> Html {
     let words = &use_text().watch;
     let store = use_store();
-    let piece = use_piece();
+    let program = props.program;
+    let piece = program.piece;
+    let fits = program.fits(&props.setup.board);
+    let switch_to = |program: Program| store.callback(move |()| Action::SetProgram(program));
     let setup = props.setup.clone();
     let side = if piece == Piece::Rook { MAX_SIDE } else { SIDE_FOR_QUEENS };
     let crop = store.callback(move |()| Edit::Load(top_left_corner(&setup, side)));
     let small = if piece == Piece::Rook { Example::Tiny } else { Example::EightQueens };
     html! {
         <div class="card too-large">
-            <Notice message={(words.too_large)(piece)} />
+            <Notice message={(words.too_large)((!fits).then_some(program.max_side()))} />
             <div class="row">
-                if let Some(pruned) = props.pruned {
-                    <Button class="primary" on_click={store.callback(move |()| Action::SetProgram(pruned))}>
-                        { words.try_pruning }
-                    </Button>
+                if program.bug.is_none() {
+                    if fits && !program.prune {
+                        <Button class="primary" on_click={switch_to(program.on(Rung::Prune))}>
+                            { words.try_pruning }
+                        </Button>
+                    } else {
+                        <Button class="primary" on_click={switch_to(Program { stops_at_first: true, ..program.on(Rung::Fewest) })}>
+                            { words.try_fewest }
+                        </Button>
+                    }
                 }
                 <Button on_click={crop}>{ words.crop }</Button>
                 <Button on_click={store.callback(move |()| Edit::Load(small.into()))}>{ words.load_small }</Button>

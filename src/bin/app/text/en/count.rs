@@ -121,7 +121,9 @@ pub const GALLERY: Gallery = Gallery {
     no_rooks: "no pieces",
     none: "There are no placements to show.",
     too_hard: "That placement is too hard to find on this board.",
-    gave_up: "The search stopped after about two seconds. There may be placements that it did not reach.",
+    some: "Some placements",
+    no_order: "These are in no order. Finding the first ones in reading order would take too long.",
+    gave_up: "The search stopped after a few seconds. There may be placements that it did not reach.",
     finding: "Finding it…",
     listing: "Listing them…",
     jumps_need_count: "“Go to” and “Random one” need the count first.",
@@ -154,6 +156,7 @@ fn how(method: Method, ms: u64) -> String {
         Engine::Sweep => "the memoised search, merging columns",
         Engine::PlainDfs => "the plain search",
         Engine::Queens => "the pruned search, on bit sets",
+        Engine::FewestFirst => "deciding the line with the fewest open tiles first",
         Engine::Dense => "Glynn’s formula",
     };
     let holes = if method.uses_holes { ", from the holes" } else { "" };

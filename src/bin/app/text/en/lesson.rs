@@ -154,7 +154,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
             "Predict: what share of the calls does pruning save?",
             &["About 6%", "About 50%", "About 98%"],
             &format!(
-                "It cuts {a} calls to {b}, which saves {c}%, where for 8 rooks it saved {d}%. Pruning pays when most branches fail, and the test sees that early. The chart shows where the calls went."
+                "It cuts {a} calls to {b}, which saves {c}%, where for 8 rooks it saved {d}%. Pruning pays when most branches fail, and the test sees that early. The two trees show where the calls went."
             ),
         ),
         Step::Guess => LessonPage::new(
@@ -184,7 +184,7 @@ fn correction(step: Step, key: &Key, given: u64) -> String {
         },
         Step::Skip => "With no skip, the first rook is always in row 1 and the second in row 2. Step through it and count each “Found!”.",
         Step::Tree => "Start at the circle marked c1, just under the top one, and count the ✓ marks below it.",
-        Step::Prune => "With few rooks there are rows to spare, so the test seldom applies. Change k and compare Plain with Pruned.",
+        Step::Prune => "With few rooks there are rows to spare, so the test seldom applies. Change k and compare Prune with Plain.",
         Step::Memo => "Compare the columns. That pair leaves a different column free for row 3.",
         Step::Disguise => "Make holes of the four cells whose row and column have the same number, keep k at 4, and read the count.",
         Step::Queens => "Press Next placement until the search ends, and count each “Found!”.",

@@ -60,6 +60,9 @@ pub const PAGE: Page = Page {
         BadKey::Program => {
             "This link names a program or a switch that does not exist, so that was ignored."
         }
+        BadKey::Regions => {
+            "The regions in this link need one letter for each cell of its board, so they were ignored."
+        }
         BadKey::Step => {
             "The step in this link is not a step number, so the search starts from the beginning."
         }

@@ -75,10 +75,11 @@ pub const REGIONS: Regions = Regions {
         Technique::Confinement => "Spot a pair or triple",
         Technique::Trial => "Try and take back",
     },
-    searches: "The calls that a whole search makes",
+    searches: "The calls that a search makes to solve it",
+    watch: "Watch the computer solve it",
     order: |rung| match rung {
         Rung::Prune => "Row by row",
-        _ => "Fewest choices first",
+        _ => "Fewest first",
     },
     daily: "Daily",
     other_day: "This is another day’s puzzle.",

@@ -2,11 +2,11 @@
 
 use rookery::Piece;
 use rookery::teach::search::tree::{Kind, Node};
-use rookery::teach::search::{Branch, Line, LineKind, Move, Shape, Stop};
+use rookery::teach::search::{Branch, Line, LineKind, Move, Rung, Shape, Stop};
 
 use super::plural::many;
 use crate::text::entries::{Player, Tree, Watch};
-use crate::text::numbers::letter;
+use crate::text::numbers::{letters, times};
 
 pub const WATCH: Watch = Watch {
     program: "Program",
@@ -16,27 +16,44 @@ pub const WATCH: Watch = Watch {
         Shape::Next if piece == Piece::Queen => "Pick the next queen",
         Shape::Next => "Pick the next rook",
     },
-    prune: ("Prune", "Give up when fewer rows are left than pieces"),
-    memo: ("Memoise", "Remember the answer for each row and set of used columns"),
-    no_memo_for_queens: "With queens the diagonals differ too, so a memo would have little to reuse",
+    strategy: "Strategy",
+    rung: |rung| match rung {
+        Rung::Plain => "Plain",
+        Rung::Prune => "Prune",
+        Rung::Memo => "Memoise",
+        Rung::PruneAndMemo => "Prune and memoise",
+        Rung::Lookahead => "Look ahead",
+        Rung::Fewest => "Fewest first",
+    },
+    rung_hint: |rung| match rung {
+        Rung::Plain => "Go row by row, and follow every branch to its end",
+        Rung::Prune => "Give up when fewer rows are left than pieces",
+        Rung::Memo => "Remember the answer for each row and set of used columns",
+        Rung::PruneAndMemo => "Give up early, and remember answers",
+        Rung::Lookahead => "Give up when too few lines still have an open tile",
+        Rung::Fewest => "Look ahead, and decide the line with the fewest open tiles next",
+    },
+    first: ("Stop at the first", "End the search at the first placement that it finds"),
+    remove_regions: "Remove the regions",
+    line: line_name,
+    open_tiles: "open tiles in each line",
     broken_programs: "Broken programs",
     about_bug: "Broken on purpose: see why",
-    cut_short: |steps| {
+    cut_short: |calls| {
         format!(
-            "This broken program reached its work budget after {steps} steps. The totals cover only those."
+            "This search was stopped after {calls} calls, before its end. The totals cover only those."
         )
     },
-    panels: "Panels",
+    more: "More",
     preparing: "Preparing the search…",
-    too_large: |piece| match piece {
-        Piece::Rook => {
-            "A search can be followed on boards up to 12 × 12, and this one is larger. Undo brings it back after either choice."
-        }
-        Piece::Queen => {
-            "A search for queens can be followed up to 16 × 16 and 20 million calls, and this one is larger. If you change the board, Undo brings it back."
-        }
+    too_large: |side| {
+        let limit = side.map_or("20 million calls".to_owned(), |side| format!("{side} × {side}"));
+        format!(
+            "This program can be followed up to {limit}, and this search is larger. If you change the board, Undo brings it back."
+        )
     },
     try_pruning: "Try it with pruning",
+    try_fewest: "Find one placement, fewest first",
     crop: "Keep its top left corner",
     load_small: "Open a small example",
     past_the_end: "This search ends before the step in the link, so its last step is shown.",
@@ -46,6 +63,7 @@ pub const WATCH: Watch = Watch {
     language: "Language",
     counter_style: "Add to a counter",
     memo_needs_return: "A memo keeps what each call returns, so it cannot use a shared counter.",
+    first_needs_return: "To stop early, each call must return whether it found a placement.",
     copy_program: "Copy the whole program, ready for the judge",
     diff_note: "− is correct code that the bug removes, and + is what it adds.",
     code_note: "The code counts rows and columns from 0.",
@@ -54,8 +72,9 @@ pub const WATCH: Watch = Watch {
     no_row: "end",
     go_to_call: "Go to the start of this call",
     stack_columns: ["Row", "Placed", "Ways", "Resumes at"],
-    resumes: |frame, branch| match branch {
-        Some(Branch::Tile(tile)) if tile.row == frame.row => {
+    line_heading: "Line",
+    resumes: |own_row, branch| match branch {
+        Some(Branch::Tile(tile)) if Some(tile.row) == own_row => {
             format!("column {}", tile.column + 1)
         }
         Some(Branch::Tile(tile)) => format!("tile ({tile})"),
@@ -66,13 +85,24 @@ pub const WATCH: Watch = Watch {
     none_found: "Placements appear here as the search finds them.",
     from_memo: |ways| format!("+{ways} memo"),
     earlier: |count| format!("and {count} before these"),
-    comparison: "Calls for this board and k",
-    variant: |program| match (program.prune, program.memo) {
-        (false, false) => "Plain",
-        (true, false) => "Pruned",
-        (false, true) => "Memoised",
-        (true, true) => "Both",
+    comparison: "Compare the calls",
+    rival: "Compare with",
+    too_wide: |side| format!("This one can be followed only up to {side} × {side}."),
+    wins: |winner, loser, ratio, is_whole| match (is_whole, ratio < 1.01) {
+        (true, true) => format!("“{loser}” makes slightly more calls than “{winner}”."),
+        (true, false) => {
+            format!("“{loser}” makes {} times as many calls as “{winner}”.", times(ratio))
+        }
+        (false, _) => format!(
+            "“{loser}” was stopped before its end, at {} times the calls of “{winner}”.",
+            times(ratio)
+        ),
     },
+    cleverer_loses: " The cleverer one loses here. It saves calls where dead ends are many, and adds calls where placements are.",
+    calls_cost_more: " Looking ahead takes more work in each call, so the gain in time is smaller.",
+    tie: "Both make the same number of calls.",
+    undecided: "One was stopped before its end, so these figures do not tell which makes fewer calls.",
+    outline_note: "Each tree is drawn to its own scale. A triangle stands for many calls.",
     earlier_call: |step| format!("Step {step}"),
     this_call: "Now",
     go_to_earlier_call: "Go to the earlier call",
@@ -148,7 +178,7 @@ pub fn kind_name(kind: LineKind) -> &'static str {
 
 pub fn line_name(Line { kind, index }: Line) -> String {
     match kind {
-        LineKind::Region => format!("region {}", letter(index)),
+        LineKind::Region => format!("region {}", letters(index)),
         _ => format!("{} {}", kind_name(kind), index + 1),
     }
 }

@@ -97,6 +97,9 @@ pub struct Gallery {
     pub no_rooks: &'static str,
     pub none: &'static str,
     pub too_hard: &'static str,
+    /// The title and the note for placements that are in no order.
+    pub some: &'static str,
+    pub no_order: &'static str,
     pub gave_up: &'static str,
     pub finding: &'static str,
     pub listing: &'static str,

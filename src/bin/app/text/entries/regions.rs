@@ -44,6 +44,7 @@ pub struct Regions {
     pub techniques: &'static str,
     pub technique: fn(Technique) -> &'static str,
     pub searches: &'static str,
+    pub watch: &'static str,
     pub order: fn(Rung) -> &'static str,
     pub daily: &'static str,
     pub other_day: &'static str,

@@ -3,23 +3,29 @@
 use rookery::Piece;
 use rookery::teach::search::listing::Style;
 use rookery::teach::search::tree::Node;
-use rookery::teach::search::{Branch, Frame, Moment, Move, Program, Search, Shape};
+use rookery::teach::search::{Branch, Line, Moment, Move, Rung, Search, Shape};
 
 pub struct Watch {
     pub program: &'static str,
     pub shape: fn(Shape, Piece) -> &'static str,
+    pub strategy: &'static str,
+    pub rung: fn(Rung) -> &'static str,
+    pub rung_hint: fn(Rung) -> &'static str,
     /// A label, and what the switch does.
-    pub prune: (&'static str, &'static str),
-    pub memo: (&'static str, &'static str),
-    pub no_memo_for_queens: &'static str,
+    pub first: (&'static str, &'static str),
+    pub remove_regions: &'static str,
+    pub line: fn(Line) -> String,
+    pub open_tiles: &'static str,
     pub broken_programs: &'static str,
     pub about_bug: &'static str,
-    /// From the number of steps that were run.
+    /// From the number of calls that were made.
     pub cut_short: fn(&str) -> String,
-    pub panels: &'static str,
+    pub more: &'static str,
     pub preparing: &'static str,
-    pub too_large: fn(Piece) -> &'static str,
+    /// From the longest side that can be followed, if the board's is longer.
+    pub too_large: fn(Option<usize>) -> String,
     pub try_pruning: &'static str,
+    pub try_fewest: &'static str,
     pub crop: &'static str,
     pub load_small: &'static str,
     pub past_the_end: &'static str,
@@ -31,6 +37,7 @@ pub struct Watch {
     pub language: &'static str,
     pub counter_style: &'static str,
     pub memo_needs_return: &'static str,
+    pub first_needs_return: &'static str,
     pub copy_program: &'static str,
     pub diff_note: &'static str,
     pub code_note: &'static str,
@@ -40,14 +47,25 @@ pub struct Watch {
     pub no_row: &'static str,
     pub go_to_call: &'static str,
     pub stack_columns: [&'static str; 4],
-    /// What a call does next, from the branch that it will take.
-    pub resumes: fn(&Frame, Option<Branch>) -> String,
+    pub line_heading: &'static str,
+    /// What a call does next, from its own row, if it has one, and the branch that it will take.
+    pub resumes: fn(Option<usize>, Option<Branch>) -> String,
     pub found: &'static str,
     pub none_found: &'static str,
     pub from_memo: fn(&str) -> String,
     pub earlier: fn(&str) -> String,
     pub comparison: &'static str,
-    pub variant: fn(Program) -> &'static str,
+    pub rival: &'static str,
+    /// From the longest side that the rival can follow.
+    pub too_wide: fn(usize) -> String,
+    /// From the two names, the ratio of their calls, and whether the loser ran to its end.
+    pub wins: fn(&str, &str, f64, bool) -> String,
+    /// These two follow that sentence.
+    pub cleverer_loses: &'static str,
+    pub calls_cost_more: &'static str,
+    pub tie: &'static str,
+    pub undecided: &'static str,
+    pub outline_note: &'static str,
     /// From its step.
     pub earlier_call: fn(&str) -> String,
     pub this_call: &'static str,

@@ -104,7 +104,9 @@ pub const GALLERY: Gallery = Gallery {
     no_rooks: "没有棋子",
     none: "没有可显示的方案。",
     too_hard: "在这个棋盘上很难找到该方案。",
-    gave_up: "搜索进行了约两秒后停止。可能还有它没有找到的方案。",
+    some: "部分方案",
+    no_order: "这些方案没有先后顺序。按阅读顺序找出最前面的几个需要太长时间。",
+    gave_up: "搜索进行了几秒后停止。可能还有它没有找到的方案。",
     finding: "正在查找…",
     listing: "正在列出…",
     jumps_need_count: "“跳转”和“随机一个”需要先算出方案数。",
@@ -135,6 +137,7 @@ fn how(method: Method, ms: u64) -> String {
         Engine::Sweep => "合并列的记忆化搜索",
         Engine::PlainDfs => "朴素搜索",
         Engine::Queens => "位运算加剪枝的搜索",
+        Engine::FewestFirst => "最少优先的搜索",
         Engine::Dense => " Glynn 公式",
     };
     let holes =

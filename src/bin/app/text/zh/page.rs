@@ -54,6 +54,7 @@ pub const PAGE: Page = Page {
         BadKey::K => "链接中的 k 不是非负整数，已忽略。",
         BadKey::Piece => "链接中的棋子既不是车也不是皇后，已忽略。",
         BadKey::Program => "链接中的程序或开关不存在，已忽略。",
+        BadKey::Regions => "链接中的区域须为棋盘的每个格子各写一个字母，已忽略。",
         BadKey::Step => "链接中的步数无效，搜索将从头开始。",
         BadKey::Bug => "链接中的错误类型不存在，已忽略。",
         BadKey::Puzzle => "链接中的谜题或难度不存在，现显示另一道谜题。",

@@ -69,10 +69,11 @@ pub const REGIONS: Regions = Regions {
         Technique::Confinement => "两个或三个一组",
         Technique::Trial => "试放再回溯",
     },
-    searches: "完整搜索的调用次数",
+    searches: "搜索解出此题的调用次数",
+    watch: "看电脑怎么解",
     order: |rung| match rung {
         Rung::Prune => "逐行",
-        _ => "选择最少者优先",
+        _ => "最少优先",
     },
     daily: "每日",
     other_day: "这不是今天的题。",

@@ -2,10 +2,10 @@
 
 use rookery::Piece;
 use rookery::teach::search::tree::{Kind, Node};
-use rookery::teach::search::{Branch, Line, LineKind, Move, Shape, Stop};
+use rookery::teach::search::{Branch, Line, LineKind, Move, Rung, Shape, Stop};
 
 use crate::text::entries::{Player, Tree, Watch};
-use crate::text::numbers::{grouped, letter};
+use crate::text::numbers::{grouped, letters, times};
 
 pub const WATCH: Watch = Watch {
     program: "程序",
@@ -15,25 +15,38 @@ pub const WATCH: Watch = Watch {
         Shape::Next if piece == Piece::Queen => "枚举下一个皇后",
         Shape::Next => "枚举下一个车",
     },
-    prune: ("剪枝", "剩余行数少于剩余棋子数时立即放弃"),
-    memo: ("记忆化", "记住每个“行与已用列”状态的答案"),
-    no_memo_for_queens: "皇后占用的斜线也各不相同，记忆化几乎没有可复用的答案",
+    strategy: "策略",
+    rung: |rung| match rung {
+        Rung::Plain => "朴素",
+        Rung::Prune => "剪枝",
+        Rung::Memo => "记忆化",
+        Rung::PruneAndMemo => "剪枝加记忆化",
+        Rung::Lookahead => "前瞻",
+        Rung::Fewest => "最少优先",
+    },
+    rung_hint: |rung| match rung {
+        Rung::Plain => "逐行搜索，每个分支都走到底",
+        Rung::Prune => "剩余行数少于剩余棋子数时立即放弃",
+        Rung::Memo => "记住每个“行与已用列”状态的答案",
+        Rung::PruneAndMemo => "及早放弃，并记住答案",
+        Rung::Lookahead => "还有可用格子的行或列不够时立即放弃",
+        Rung::Fewest => "前瞻，并先决定可用格子最少的那一行或列",
+    },
+    first: ("找到一个就停", "找到第一个方案就结束搜索"),
+    remove_regions: "去掉区域",
+    line: line_name,
+    open_tiles: "各行各列的可用格子数",
     broken_programs: "错误程序",
     about_bug: "故意写错：看看原因",
-    cut_short: |steps| {
-        format!("这个错误程序运行 {steps} 步后达到了工作量上限，各项总数只算到那里。")
-    },
-    panels: "面板",
+    cut_short: |calls| format!("这次搜索在 {calls} 次调用后被中止，并未结束。各项总数只算到那里。"),
+    more: "更多",
     preparing: "正在准备搜索…",
-    too_large: |piece| match piece {
-        Piece::Rook => {
-            "搜索演示只支持 12 × 12 以内的棋盘，而这个棋盘更大。无论选哪一项，都可以撤销。"
-        }
-        Piece::Queen => {
-            "皇后的搜索演示只支持 16 × 16 以内、2000 万次调用以内的搜索，而这次搜索更大。换掉棋盘后也可以撤销。"
-        }
+    too_large: |side| {
+        let limit = side.map_or("2000 万次调用".to_owned(), |side| format!("{side} × {side} "));
+        format!("这个程序的演示只支持 {limit}以内的搜索，而这次搜索更大。换掉棋盘后也可以撤销。")
     },
     try_pruning: "试试剪枝",
+    try_fewest: "用最少优先找一个方案",
     crop: "只保留左上角",
     load_small: "打开一个小示例",
     past_the_end: "搜索在链接指定的步数之前就结束了，现显示最后一步。",
@@ -43,6 +56,7 @@ pub const WATCH: Watch = Watch {
     language: "编程语言",
     counter_style: "累加到计数器",
     memo_needs_return: "记忆化保存的是每次调用的返回值，所以不能用全局计数器。",
+    first_needs_return: "要提前结束，每次调用都必须返回是否找到了方案。",
     copy_program: "复制可直接提交的完整程序",
     diff_note: "− 是被删去的正确代码，+ 是加入的错误代码。",
     code_note: "代码中的行和列从 0 开始编号。",
@@ -51,8 +65,11 @@ pub const WATCH: Watch = Watch {
     no_row: "末尾",
     go_to_call: "跳到这次调用的开头",
     stack_columns: ["行", "已放", "方案数", "下一分支"],
-    resumes: |frame, branch| match branch {
-        Some(Branch::Tile(tile)) if tile.row == frame.row => format!("第 {} 列", tile.column + 1),
+    line_heading: "决定",
+    resumes: |own_row, branch| match branch {
+        Some(Branch::Tile(tile)) if Some(tile.row) == own_row => {
+            format!("第 {} 列", tile.column + 1)
+        }
         Some(Branch::Tile(tile)) => format!("格子 ({tile})"),
         Some(Branch::Skip) => "跳过".to_owned(),
         None => "返回".to_owned(),
@@ -61,13 +78,22 @@ pub const WATCH: Watch = Watch {
     none_found: "搜索找到的方案会显示在这里。",
     from_memo: |ways| format!("查表 +{ways}"),
     earlier: |count| format!("此前还有 {count} 个"),
-    comparison: "当前棋盘和 k 的调用次数",
-    variant: |program| match (program.prune, program.memo) {
-        (false, false) => "朴素",
-        (true, false) => "剪枝",
-        (false, true) => "记忆化",
-        (true, true) => "两者都用",
+    comparison: "比较调用次数",
+    rival: "比较对象",
+    too_wide: |side| format!("这种策略的演示只支持 {side} × {side} 以内的棋盘。"),
+    wins: |winner, loser, ratio, is_whole| match (is_whole, ratio < 1.01) {
+        (true, true) => format!("“{loser}”的调用次数比“{winner}”略多。"),
+        (true, false) => format!("“{loser}”的调用次数是“{winner}”的 {} 倍。", times(ratio)),
+        (false, _) => format!(
+            "“{loser}”没有结束就被中止了，那时的调用次数已是“{winner}”的 {} 倍。",
+            times(ratio)
+        ),
     },
+    cleverer_loses: "这里更聪明的策略反而输了。死路多时它能省下调用，方案多时反而会增加调用。",
+    calls_cost_more: "前瞻让每次调用的工作量更大，所以省下的时间没有这么多。",
+    tie: "两者的调用次数相同。",
+    undecided: "有一方没有结束就被中止了，所以看不出谁的调用更少。",
+    outline_note: "两棵树各按自己的比例绘制。一个三角形代表许多次调用。",
     earlier_call: |step| format!("第 {step} 步"),
     this_call: "现在",
     go_to_earlier_call: "跳到先前的调用",
@@ -143,7 +169,7 @@ pub fn kind_name(kind: LineKind) -> &'static str {
 
 pub fn line_name(Line { kind, index }: Line) -> String {
     match kind {
-        LineKind::Region => format!("区域 {} ", letter(index)),
+        LineKind::Region => format!("区域 {} ", letters(index)),
         _ => format!("第 {} {}", index + 1, kind_name(kind)),
     }
 }

@@ -162,6 +162,8 @@ fn mark_class(mark: CellMark) -> &'static str {
         CellMark::Lifted => "lifted",
         CellMark::Blocked => "blocked",
         CellMark::Holder => "holder",
+        CellMark::Choice => "option",
+        CellMark::RanOut => "ran-out",
         CellMark::Found => "found",
         CellMark::JustFound => "found lifted",
         CellMark::FoundAgain => "holder lifted",

@@ -108,7 +108,9 @@ pub fn Grid(props: &GridProps) -> Html {
         props.notes.is_some().then_some("noted")
     );
     let attackers = props.rooks.iter().filter(|_| props.marks.shows_attacks);
-    let free = attackers.fold(Board::clone(board), |free, &attacker| piece.leaves(&free, attacker));
+    let free = props.marks.open.clone().unwrap_or_else(|| {
+        attackers.fold(Board::clone(board), |free, &attacker| piece.leaves(&free, attacker))
+    });
     let cells_in_view = board.longer_side() / zoom.factor;
     html! {
         <>

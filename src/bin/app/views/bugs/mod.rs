@@ -4,7 +4,6 @@ mod divergence;
 mod picker;
 mod summary;
 
-use rookery::Piece;
 use rookery::state::Editor;
 use rookery::teach::search::Bug;
 use yew::prelude::*;
@@ -16,7 +15,7 @@ use crate::context::{use_hides_answer, use_text};
 use crate::panels::bugs::{Mistakes, TwoAnswers, use_trial};
 use crate::panels::editor::{KStepper, TopTools};
 use crate::panels::reveal::RevealButton;
-use crate::panels::search::{Code, TooLarge, is_too_large};
+use crate::panels::search::{Code, TooLarge};
 use crate::ui::board::Grid;
 
 #[derive(Properties, PartialEq)]
@@ -44,8 +43,8 @@ pub fn BugsView(props: &BugsViewProps) -> Html {
                 }
             </div>
             <div class="column">
-                if is_too_large(board, Piece::Rook) {
-                    <TooLarge setup={setup.clone()} />
+                if !props.bug.program().fits(board) {
+                    <TooLarge setup={setup.clone()} program={props.bug.program()} />
                 } else if hides_answer {
                     <div class="card">
                         <div class="row spread">

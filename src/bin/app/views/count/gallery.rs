@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rookery::random::Random;
 use rookery::state::Action;
 use rookery::state::work::Answer;
+use rookery::teach::search::Program;
 use rookery::{BigUint, Board, Piece};
 use yew::prelude::*;
 
@@ -14,7 +15,6 @@ use crate::browser::clock::fresh_seed;
 use crate::browser::dom;
 use crate::context::{Store, use_piece, use_store, use_text};
 use crate::panels::count::WaitingFor;
-use crate::panels::search::is_too_large;
 use crate::text::Text;
 use crate::text::numbers::{brief, elided, grouped};
 use crate::ui::button::{Button, IconButton};
@@ -54,6 +54,7 @@ pub fn Gallery(props: &GalleryProps) -> Html {
     let pages = &props.pages;
     let title = match pages.placements().len() {
         0 => words.title.to_owned(),
+        _ if pages.is_unordered() => words.some.to_owned(),
         length => {
             let first = elided(&pages.number(0));
             let last = elided(&pages.number(length - 1));
@@ -78,11 +79,13 @@ pub fn Gallery(props: &GalleryProps) -> Html {
                 </Button>
             </div>
             if props.is_shown {
-                if let Some(reason) = why_no_jumps {
+                if let Some(reason) = why_no_jumps.filter(|_| !pages.is_unordered()) {
                     <p class="hint">{ reason }</p>
                 }
                 { view_thumbnails(props, text) }
-                if pages.is_cut_short() {
+                if pages.is_unordered() {
+                    <p class="hint">{ words.no_order }</p>
+                } else if pages.is_cut_short() {
                     <Notice message={words.gave_up} />
                 }
                 { view_wait(props, text) }
@@ -95,7 +98,8 @@ pub fn Gallery(props: &GalleryProps) -> Html {
 fn view_paging(props: &GalleryProps, text: &Text) -> Html {
     let pages = &props.pages;
     let total = props.total.clone().unwrap_or_default();
-    let can_jump = props.jumping == Jumping::Possible && total != BigUint::ZERO;
+    let can_jump =
+        props.jumping == Jumping::Possible && !pages.is_unordered() && total != BigUint::ZERO;
     let jump_at_random = pages.callback({
         let total = total.clone();
         move |pages, ()| {
@@ -182,7 +186,8 @@ fn view_chosen(props: &GalleryProps, piece: Piece, store: &Store, text: &Text) -
     let words = &text.gallery;
     let pages = &props.pages;
     let number = grouped(&pages.number(pages.chosen_offset()));
-    let watchable = pages.chosen().filter(|_| !is_too_large(&props.board, piece));
+    let watchable =
+        pages.chosen().filter(|_| Program::default().for_piece(piece).fits(&props.board));
     html! {
         <div class="row quiet">
             <p class="chosen">

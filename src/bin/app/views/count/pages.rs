@@ -119,6 +119,10 @@ impl Pages {
         self.page().is_some_and(|page| page.is_cut_short)
     }
 
+    pub fn is_unordered(&self) -> bool {
+        self.page().is_some_and(|page| page.is_unordered)
+    }
+
     pub fn has_next(&self) -> bool {
         self.page().is_some_and(|page| !page.is_last && !page.is_cut_short)
     }

@@ -61,7 +61,7 @@ pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
     let choice = use_listing();
     let listing =
         ListingChoice { listing: choice.listing.language.into(), set_style: None, ..choice };
-    let scene = use_scene(&setup, program, &state.position).ok();
+    let scene = use_scene(&setup, None, program, &state.position).ok();
     let moment = scene.as_ref().map(|scene| scene.moment.clone());
     // A question about one board would lose its sense on another.
     let ignore = Callback::noop();
@@ -97,7 +97,7 @@ pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
         },
         Step::Undo | Step::Skip | Step::Memo | Step::Queens => html! {
             <>
-                <Stage><SearchBoard {board} moment={moment.clone()} on_press={ignore} /></Stage>
+                <Stage><SearchBoard {board} scene={scene.clone()} on_press={ignore} /></Stage>
                 <div class="card wide">
                     if let Some(scene) = scene {
                         <Player playhead={Playhead::Search(scene.clone())} />
@@ -122,7 +122,9 @@ pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
                     <KStepper setup={setup.clone()} />
                 </Stage>
                 <div class="column">
-                    <Comparison {setup} {program} />
+                    if let Some(scene) = scene {
+                        <Comparison search={scene.search} rival={state.layout.rival} />
+                    }
                     <Code {program} is_square=true />
                 </div>
             </>
@@ -131,8 +133,8 @@ pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
             <>
                 <Stage><Grid {board} on_press={ignore} /></Stage>
                 <div class="column">
-                    if is_passed {
-                        <Comparison {setup} {program} />
+                    if let Some(scene) = scene.filter(|_| is_passed) {
+                        <Comparison search={scene.search} rival={state.layout.rival} />
                     }
                     <Code program={Program { prune: true, ..program }} is_square=true />
                 </div>

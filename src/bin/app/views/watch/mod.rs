@@ -5,7 +5,7 @@ mod settings;
 mod stack;
 
 use rookery::state::{Action, Editor, Layout, Panel};
-use rookery::teach::search::{Position, Program};
+use rookery::teach::search::{Position, Program, Regions, Rung};
 use yew::prelude::*;
 
 use self::found::FoundSoFar;
@@ -14,8 +14,8 @@ use self::stack::CallStack;
 use crate::context::{use_hides_answer, use_is_presenting, use_store, use_text};
 use crate::panels::editor::TopTools;
 use crate::panels::search::{
-    Code, Comparison, NoScene, Player, Playhead, Scene, SearchBoard, TooLarge, Tree, is_too_large,
-    use_scene, use_seek,
+    Code, Comparison, NoScene, Player, Playhead, Scene, SearchBoard, TooLarge, Tree, use_scene,
+    use_seek,
 };
 use crate::text::numbers::grouped;
 use crate::ui::board::Grid;
@@ -25,6 +25,7 @@ use crate::ui::notice::Notice;
 pub struct WatchViewProps {
     pub editor: Editor,
     pub program: Program,
+    pub regions: Option<Regions>,
     pub position: Position,
     pub layout: Layout,
 }
@@ -37,18 +38,20 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
     let program = props.program;
     let setup = editor.setup();
     let board = &setup.board;
-    let scene = use_scene(setup, program, position);
+    let scene = use_scene(setup, props.regions.as_ref(), program, position);
     let has_too_many_calls = matches!(scene, Err(NoScene::TooLarge));
     let scene = scene.ok();
-    let is_too_large = is_too_large(board, program.piece);
+    let is_too_large = !program.fits(board);
     let moment = scene.as_ref().map(|scene| scene.moment.clone());
     use_step_number(position, scene.as_ref());
 
     let scene_for = |panel| scene.clone().filter(|_| layout.shows(panel));
     let is_presenting = use_is_presenting();
-    let compares = layout.shows(Panel::Comparison) && program.bug.is_none();
+    let comparison = scene_for(Panel::Comparison)
+        .filter(|_| program.bug.is_none())
+        .map(|scene| html! { <Comparison search={scene.search} rival={layout.rival} /> });
     // A projector has room for one panel under the board, and shows the calls when they are the subject.
-    let compares_at_side = is_presenting && compares && (program.prune || program.memo);
+    let compares_at_side = is_presenting && comparison.is_some() && program.rung() != Rung::Plain;
     let pieces = moment.as_ref().map_or(Vec::new(), |moment| moment.rooks().collect());
     let settings =
         html! { <Settings setup={setup.clone()} {program} layout={layout.clone()} {pieces} /> };
@@ -61,11 +64,11 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
                     if is_too_large {
                         <Grid {board} />
                     } else {
-                        <SearchBoard {board} moment={moment.clone()} />
+                        <SearchBoard {board} scene={scene.clone()} />
                     }
                 </section>
                 if compares_at_side {
-                    <Comparison setup={setup.clone()} {program} />
+                    { comparison.clone() }
                 } else if let Some(scene) = scene_for(Panel::Stack) {
                     <CallStack {scene} />
                 }
@@ -75,7 +78,7 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
                     <div class="card console">
                         { settings }
                     </div>
-                    <TooLarge setup={setup.clone()} pruned={(!program.prune && !is_too_large).then_some(Program { prune: true, ..program })} />
+                    <TooLarge setup={setup.clone()} {program} />
                 </div>
             } else {
                 <div class="main">
@@ -109,9 +112,7 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
                             if let Some(scene) = scene_for(Panel::Found).filter(|_| !hides_answer) {
                                 <FoundSoFar {scene} />
                             }
-                            if compares {
-                                <Comparison setup={setup.clone()} {program} />
-                            }
+                            { comparison }
                         </div>
                     }
                 </div>
@@ -150,7 +151,7 @@ fn Warnings(WarningsProps { scene, position }: &WarningsProps) -> Html {
     html! {
         <>
             if scene.search.answer().is_none() {
-                <Notice message={(words.cut_short)(&grouped(&last_step))} />
+                <Notice message={(words.cut_short)(&grouped(&scene.search.total().calls))} />
             }
             if is_past_the_end {
                 <Notice message={words.past_the_end} on_dismiss={go_to_end} />

@@ -1,9 +1,9 @@
 //! Which program runs, on which pieces, and which panels show it.
 
+use rookery::Square;
 use rookery::state::link::View;
 use rookery::state::{Action, Layout, Panel, Setup};
-use rookery::teach::search::{Bug, Program, Shape};
-use rookery::{Piece, Square};
+use rookery::teach::search::{Bug, Program, Rung, Shape};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::panels::save_board::SaveBoard;
 use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::fields::{CheckBox, Select};
-use crate::ui::menu::Menu;
+use crate::ui::menu::{Menu, MenuItem};
 
 #[derive(Properties, PartialEq)]
 pub struct SettingsProps {
@@ -36,38 +36,41 @@ pub fn Settings(props: &SettingsProps) -> Html {
 
     let chosen = program.bug.map_or(program.shape.to_string(), |bug| bug.to_string());
     let on_change = store.callback(move |name: String| Action::SetProgram(named(&name, program)));
-    let switch_to = |program: Program| store.callback(move |()| Action::SetProgram(program));
-    let (prune_label, prune_title) = words.prune;
-    let (memo_label, memo_title) = words.memo;
-    let has_memo = program.piece == Piece::Rook;
+    let climb = store.callback(move |name: String| {
+        Action::SetProgram(program.on(name.parse().unwrap_or(Rung::Plain)))
+    });
+    let toggle_first = Program { stops_at_first: !program.stops_at_first, ..program };
+    let choice_of_program = html! {
+        <Select label={words.program} value={chosen} {on_change}>
+            for shape in Shape::iter() {
+                <option key={shape as usize} value={shape.to_string()}>{ (words.shape)(shape, program.piece) }</option>
+            }
+            if program.bug.is_some() {
+                <optgroup label={words.broken_programs}><BugOptions /></optgroup>
+            }
+        </Select>
+    };
 
     html! {
         <div class="row settings quiet">
-            <Select label={words.program} value={chosen} {on_change}>
-                for shape in Shape::iter() {
-                    <option key={shape as usize} value={shape.to_string()}>{ (words.shape)(shape, program.piece) }</option>
-                }
-                if program.bug.is_some() {
-                    <optgroup label={words.broken_programs}><BugOptions /></optgroup>
-                }
-            </Select>
             if let Some(bug) = program.bug {
+                { choice_of_program.clone() }
                 <Button class="broken" on_click={store.visit_callback(vec![Action::SetBug(bug), Action::Show(View::Bugs)])}>
                     { words.about_bug }
                 </Button>
             } else {
+                <Select label={words.strategy} value={program.rung().to_string()} on_change={climb}>
+                    for rung in program.rungs() {
+                        <option key={rung as usize} value={rung.to_string()} title={(words.rung_hint)(rung)}>
+                            { (words.rung)(rung) }
+                        </option>
+                    }
+                </Select>
                 <CheckBox
-                    label={prune_label}
-                    title={prune_title}
-                    checked={program.prune}
-                    on_change={switch_to(Program { prune: !program.prune, ..program })}
-                />
-                <CheckBox
-                    label={memo_label}
-                    title={if has_memo { memo_title } else { words.no_memo_for_queens }}
-                    disabled={!has_memo}
-                    checked={program.memo}
-                    on_change={switch_to(Program { memo: !program.memo, ..program })}
+                    label={words.first.0}
+                    title={words.first.1}
+                    checked={program.stops_at_first}
+                    on_change={store.callback(move |()| Action::SetProgram(toggle_first))}
                 />
             }
             if hides_answer {
@@ -75,7 +78,10 @@ pub fn Settings(props: &SettingsProps) -> Html {
             }
             <span class="gap" />
             <KStepper setup={props.setup.clone()} offers_queens=true />
-            <Menu caption={words.panels} class="checks">
+            <Menu caption={words.more} class="checks">
+                if program.bug.is_none() && !program.strategy.looks_ahead() {
+                    { choice_of_program }
+                }
                 for panel in Panel::iter() {
                     <CheckBox
                         key={panel as usize}
@@ -83,6 +89,9 @@ pub fn Settings(props: &SettingsProps) -> Html {
                         checked={props.layout.shows(panel)}
                         on_change={store.callback(move |()| Action::TogglePanel(panel))}
                     />
+                }
+                if program.has_regions {
+                    <MenuItem on_click={store.callback(|()| Action::RemoveRegions)}>{ words.remove_regions }</MenuItem>
                 }
                 <SaveBoard board={&props.setup.board} pieces={props.pieces.clone()} />
             </Menu>

@@ -1,7 +1,7 @@
 //! The calls that are running, the innermost on top.
 
 use rookery::teach::search::listing::Style;
-use rookery::teach::search::{Event, Moment};
+use rookery::teach::search::{Event, Moment, Strategy};
 use yew::prelude::*;
 
 use crate::context::{use_hides_answer, use_listing, use_text};
@@ -22,13 +22,19 @@ pub fn CallStack(CallStackProps { scene }: &CallStackProps) -> Html {
     let has_counter = use_listing().listing.style.of(search.program()) == Style::Counter;
     let figure = |count: u64| if hides_answer { "?".to_owned() } else { grouped(&count) };
     let [row_heading, placed_heading, ways_heading, resumes_heading] = words.stack_columns;
+    let picks_lines = search.program().strategy == Strategy::FewestFirst;
 
     let frames = std::iter::once(&moment.frame).chain(moment.callers.iter().rev());
     let rows = frames.enumerate().map(|(index, frame)| {
         let is_innermost = index == 0;
         let next = if is_innermost && is_ending(scene) { None } else { search.next_branch(frame) };
-        let is_on_board = frame.row < search.board().rows();
-        let row = if is_on_board { (frame.row + 1).to_string() } else { words.no_row.to_owned() };
+        let row = match frame.line {
+            Some(line) if picks_lines => (words.line)(line),
+            None if picks_lines => "–".to_owned(),
+            _ if frame.row < search.board().rows() => (frame.row + 1).to_string(),
+            _ => words.no_row.to_owned(),
+        };
+        let own_row = (!picks_lines).then_some(frame.row);
         let entered = frame.entered.step;
         // The whole row takes a click, and the button in it takes the keyboard's focus.
         html! {
@@ -38,31 +44,33 @@ pub fn CallStack(CallStackProps { scene }: &CallStackProps) -> Html {
                 if !has_counter {
                     <td>{ figure(frame.ways) }</td>
                 }
-                <td>{ (words.resumes)(frame, next) }</td>
+                <td>{ (words.resumes)(own_row, next) }</td>
             </tr>
         }
     });
     html! {
-        <section class="card call-stack" aria-label={words.stack}>
+        <section class={classes!("card", "call-stack", picks_lines.then_some("of-lines"))} aria-label={words.stack}>
             <div class="row spread">
                 <h2>{ words.stack }</h2>
                 if has_counter {
                     <code data-testid="counter">{ "total = " }{ figure(moment.tally.found) }</code>
                 }
             </div>
-            <table>
-                <thead>
-                    <tr>
-                        <th scope="col">{ row_heading }</th>
-                        <th scope="col">{ placed_heading }</th>
-                        if !has_counter {
-                            <th scope="col">{ ways_heading }</th>
-                        }
-                        <th scope="col">{ resumes_heading }</th>
-                    </tr>
-                </thead>
-                <tbody>{ for rows }</tbody>
-            </table>
+            <div class="frames">
+                <table>
+                    <thead>
+                        <tr>
+                            <th scope="col">{ if picks_lines { words.line_heading } else { row_heading } }</th>
+                            <th scope="col">{ placed_heading }</th>
+                            if !has_counter {
+                                <th scope="col">{ ways_heading }</th>
+                            }
+                            <th scope="col">{ resumes_heading }</th>
+                        </tr>
+                    </thead>
+                    <tbody>{ for rows }</tbody>
+                </table>
+            </div>
         </section>
     }
 }

@@ -1,7 +1,7 @@
 //! Where each node of a tree goes, in pixels at full size, where all its words are 16 px.
 
-use rookery::teach::search::Stop;
 use rookery::teach::search::tree::{Kind, Node};
+use rookery::teach::search::{Branch, Stop};
 
 use crate::text::numbers::grouped;
 
@@ -24,6 +24,8 @@ pub struct Spot {
     pub call: Option<String>,
     /// The size of what is folded away.
     pub detail: Option<String>,
+    /// The width of the words over it.
+    words_width: i32,
 }
 
 impl Spot {
@@ -35,7 +37,7 @@ impl Spot {
 
     /// The width of the box or of the words over it.
     fn room(&self) -> i32 {
-        self.width.max(self.call.as_deref().map_or(0, |call| padded_width(call, 8)))
+        self.width.max(self.words_width)
     }
 }
 
@@ -143,7 +145,12 @@ fn spot(node: &Node, hides_totals: bool) -> Spot {
     let width = padded_width(&label, 11).max(detail_width).max(SMALLEST_SIDE);
     let height = if detail.is_some() { 40 } else { SMALLEST_SIDE };
     let y = 2 * MARGIN + node.depth as i32 * LEVEL_HEIGHT;
-    Spot { x: 0, y, width, height, label, call, detail }
+    let words_width = match (&call, node.branch) {
+        (Some(call), _) => padded_width(call, 8),
+        (None, Some(Branch::Tile(tile))) => padded_width(&tile.to_string(), 10),
+        _ => 0,
+    };
+    Spot { x: 0, y, width, height, label, call, detail, words_width }
 }
 
 fn shortened(text: &str, most: usize) -> String {

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use rookery::state::Action;
-use rookery::teach::search::Shape;
 use yew::prelude::*;
 
 use super::camera::Camera;
@@ -80,7 +79,7 @@ pub fn Tree(TreeProps { playhead, shows_future, neighbours }: &TreeProps) -> Htm
             .and_then(|scene| scene.search.remembered_call(&scene.moment))
             .map(|earlier| earlier.tally.step),
         cursor,
-        names_rows: scene.is_some_and(|scene| scene.search.program().shape == Shape::Next),
+        names_rows: scene.is_some_and(|scene| scene.search.program().tries_several_rows()),
         camera: (calls > SMALL && !is_saving).then_some(camera),
         text,
     };

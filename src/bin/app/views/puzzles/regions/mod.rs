@@ -92,7 +92,7 @@ pub fn RegionPuzzle(RegionPuzzleProps { id, play, map, kept }: &RegionPuzzleProp
                     <GuessStack attempt={&play.attempt} />
                 }
                 <div class="stack afterwards quiet">
-                    <OtherTools play={play.clone()} crosses_attacks={*crosses_attacks} {set_crosses_attacks} />
+                    <OtherTools {map} play={play.clone()} crosses_attacks={*crosses_attacks} {set_crosses_attacks} />
                     if id.date().is_some() {
                         <Week chosen={id.clone()} kept={kept.clone()} />
                     } else {

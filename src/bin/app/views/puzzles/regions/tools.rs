@@ -1,6 +1,10 @@
 //! The buttons of a region puzzle.
 
-use rookery::teach::puzzle::regions::{Note, Stage};
+use std::rc::Rc;
+
+use rookery::state::Action;
+use rookery::state::link::Link;
+use rookery::teach::puzzle::regions::{Note, RegionMap, Stage};
 use rookery::teach::puzzle::{Feedback, Hint, Play, Turn};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -73,6 +77,7 @@ pub fn MainTools(props: &MainToolsProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct OtherToolsProps {
+    pub map: Rc<RegionMap>,
     pub play: Play,
     pub crosses_attacks: bool,
     pub set_crosses_attacks: Callback<bool>,
@@ -92,6 +97,11 @@ pub fn OtherTools(props: &OtherToolsProps) -> Html {
             <Button disabled={!play.can_undo()} on_click={store.callback(|()| Turn::Restart)}>
                 { text.puzzle.restart }
             </Button>
+            if play.is_solved() || play.shows_solution {
+                <Button on_click={store.visit_callback(vec![Action::Open(Link::to_solve(&props.map, store.latest().display).fragment())])}>
+                    { text.regions.watch }
+                </Button>
+            }
             if !play.is_solved() {
                 if !hides_answer {
                     <Button pressed={play.shows_solution} on_click={store.callback(|()| Turn::ToggleSolution)}>
