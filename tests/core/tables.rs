@@ -158,7 +158,7 @@ fn what_could_be_cells_is_not_dropped_and_what_is_doubtful_is_not_taken_in() {
         ("Ann,x,off,off\nBob,,x,x\nCy,x,x,", 1),
         ("Ann,off,off\nBob,,x\nCy,x,x", 1),
         ("Mon,Tue\n1,0\n0,1\nok,1", 4),
-        (",A,B,C\nAnn,1,0,0\nBob,0,1,0\nCy,0,0,1\nAll,1,1,1", 5),
+        (",A,B,C\nAnn,1,0,0\nBob,0,1,0\nCy,0,0,1\nCovered,1,1,1", 5),
         (",A,B,C,Load\nAnn,1,0,0,1\nBob,0,1,0,1\nCy,0,0,1,1", 1),
         (",A,B\nAnn,1,0\nBob,0,1\n,1,1", 4),
         (",A,B\nAnn,1,0\nSubtotal,1,0\nBob,0,1", 3),
@@ -166,6 +166,36 @@ fn what_could_be_cells_is_not_dropped_and_what_is_doubtful_is_not_taken_in() {
         ("1,0;1,0", 1),
     ] {
         assert_eq!(read(text).map_err(|error| error.line()).err(), Some(line), "{text}");
+    }
+}
+
+#[test]
+fn a_label_alone_neither_drops_cells_nor_makes_them() {
+    for (text, expected) in [
+        ("Name,Notes,Chair,Timer/Ann,1,0,1/Bob,0,1,1/Cy,1,1,0", "#.#/.##/##."),
+        ("Name,Count,Chair/Ann,1,0/Bob,1,1", "#./##"),
+        ("Name,Chair,Count/Ann,1,0/Bob,1,1", "#./##"),
+        ("job,A,B,All/Ann,1,0,1/Bob,0,1,1/All,1,1,2", "#./.#"),
+        (",A,B/Ann,1,0/Bob,0,1/**Total**,1,1", "#./.#"),
+        (",A,B,合 计/甲,1,0,1/乙,0,1,1", "#./.#"),
+    ] {
+        assert_eq!(summary(text.replace('/', "\n")), expected, "{text}");
+    }
+    for (text, line) in [
+        (",A,B/Ann,1,1/Sum,1,0", 3),
+        ("Name,Total shifts,A,B/Ann,1,1,0/Bob,1,0,1", 1),
+        (",A,B/Total staff,1,1/Ann,1,0/Bob,0,1", 2),
+        (",A,B/Ann,1,0/Team 1 total,1,0/Bob,0,1/Team 2 total,0,1", 3),
+        (",A,B,C/Ann,1,0,1/Bob,0,1,1/,,,/Key (free or busy),1,0,", 5),
+        (",A,B/Ann,x,/Bob,x,x/Key: available,x,", 4),
+        ("Key,x,,/,,,/Ann,x,,x/Bob,,x,x", 1),
+        ("Ann,yes,maybe,sick/Bob,no,yes,yes/Cy,yes,yes,no", 1),
+        ("Ann,x,y,/Bob,,x,x/Cy,x,x,", 1),
+        ("Name,Mon,Tue,Wed/Ann,x,x,x?/Bob,,x,(x)/Cy,x,,", 2),
+        ("Name,Mon,Tue,Wed/Ann,?,1,1/Bob,,0,1/Cy,,1,0", 2),
+    ] {
+        let error = read(text.replace('/', "\n")).err();
+        assert_eq!(error.map(|error| error.line()), Some(line), "{text}");
     }
 }
 

@@ -128,7 +128,11 @@ fn is_header(sheet: &Sheet, index: usize) -> bool {
         let is_numbered = record.field(0).is_empty() && is_series(&entries) && is_series(&side);
         return is_numbered || (marks == 0 && has_corner);
     }
-    is_series(&entries) || (are_all_different(&entries) && 2 * marks < entries.len())
+    // A label may be a letter or a digit that is also a mark, but a whole word such as `yes` is a cell.
+    let has_word_mark = entries.iter().any(|entry| sheet.marks.has(entry) && entry.len() > 1);
+    let could_be_names =
+        is_series(&entries) || (are_all_different(&entries) && 2 * marks < entries.len());
+    could_be_names && (marks == 0 || (!has_word_mark && sheet.names_every_column(index, index + 1)))
 }
 
 /// An empty column with no name is a gap. Without a header it is holes, if it lies between others.
@@ -154,8 +158,9 @@ fn first_column(columns: &[Strip], style: Style) -> Option<usize> {
     let is_labels = |place: usize| {
         let column = &columns[place];
         let has_marks = column.filled().any(|entry| style.marks.has(entry));
+        let has_only_marks = column.filled().all(|entry| style.marks.has(entry));
         let is_extra = column.label.is_some_and(names_an_extra)
-            && (!has_marks || column.filled().all(is_number));
+            && (!has_marks || (!has_only_marks && column.filled().all(is_number)));
         is_extra
             || style.is_labels(&column.entries)
             || is_groups(&column.entries, style)

@@ -8,18 +8,21 @@ use super::marks::{Marks, is_any_mark, is_one_of};
 const TOTALS: [&str; 13] = [
     "total",
     "totals",
-    "grand total",
     "subtotal",
     "sum",
-    "count",
     "合计",
     "总计",
     "总数",
+    "总人数",
     "总和",
     "小计",
     "共计",
+    "汇总",
     "Σ",
 ];
+/// These may head sums, but may as well be a job or a person.
+const PERHAPS_TOTALS: [&str; 2] = ["count", "all"];
+const KEYS: [&str; 3] = ["key", "legend", "图例"];
 const ASIDES: [&str; 11] = [
     "key", "legend", "note", "notes", "remark", "remarks", "comment", "comments", "图例", "备注",
     "说明",
@@ -91,14 +94,14 @@ impl Style {
             // With a label, it is a person who can do nothing, or a job that nobody can do.
             let has_label = last.label.is_some_and(|label| !label.is_empty());
             let is_holes = has_label && (last.looks_like_cells || !self.has_holes);
-            return !is_holes || last.is_named(&ASIDES) || last.is_named(&TOTALS);
+            return !is_holes || last.label.is_some_and(names_an_extra);
         }
         let has_tile = last.filled().any(|entry| self.marks.is_tile(entry));
         let has_only_marks = last.filled().all(|entry| self.marks.has(entry));
-        let speaks_of_sums =
-            last.label.is_some_and(|label| label.split(' ').any(|word| is_one_of(&TOTALS, word)));
-        let is_plainly_sums = self.has_labels && (speaks_of_sums || !has_only_marks);
-        (last.is_named(&TOTALS) && (!has_tile || last.filled().all(is_number)))
+        let is_called_sums = last.speaks_of(&TOTALS) || last.is_named(&PERHAPS_TOTALS);
+        let is_plainly_sums = self.has_labels && (is_called_sums || !has_only_marks);
+        let cannot_be_cells = !has_tile || (!has_only_marks && last.filled().all(is_number));
+        (last.label.is_some_and(names_totals) && cannot_be_cells)
             || (last.is_named(&ASIDES) && !has_tile)
             || (is_plainly_sums && self.are_sums(last, others))
             || (!last.looks_like_cells && self.is_labels(&last.entries))
@@ -120,10 +123,14 @@ impl Style {
         if last.is_named(&ASIDES) {
             return Some(Doubt { position: others.len(), is_sums: false });
         }
+        let is_key = |strip: &Strip| strip.speaks_of(&KEYS) && count(strip, Marks::is_tile) == 1;
+        if let Some(position) = strips.iter().position(is_key) {
+            return Some(Doubt { position, is_sums: false });
+        }
         let is_subtotal = |strip: &Strip| {
-            // “Count” may well be a job.
-            let is_named = strip.is_named(&TOTALS) && !strip.is_named(&["count"]);
-            is_named && count(strip, Marks::is_tile) > 0 && strip.filled().all(is_number)
+            strip.speaks_of(&TOTALS)
+                && count(strip, Marks::is_tile) > 0
+                && strip.filled().all(is_number)
         };
         let summed = others.iter().filter(|strip| count(strip, Marks::is_tile) > 0).count();
         let could_be_sums = self.has_labels
@@ -171,8 +178,11 @@ impl Style {
         let is_small_number = is_number(entry) && entry.parse::<f64>().is_ok_and(|n| n < 10.0);
         // A tick in an older encoding is read as one of these.
         let is_lost = entry.parse() == Ok(char::REPLACEMENT_CHARACTER);
+        // As in `x?`, `(x)` and `?`.
+        let bare = entry.trim_matches(['?', '!', '*', '(', ')']);
         self.marks.has(entry)
-            || is_any_mark(entry)
+            || (bare.is_empty() && !entry.is_empty())
+            || is_any_mark(bare)
             || is_small_number
             || is_lost
             || is_several_cells(entry)
@@ -187,12 +197,26 @@ impl Strip<'_> {
     fn is_named(&self, names: &[&str]) -> bool {
         self.label.is_some_and(|label| is_one_of(names, label.trim_end_matches(':')))
     }
+
+    /// Whether one of `names` is a word of its label. Chinese has no spaces between its words.
+    fn speaks_of(&self, names: &[&str]) -> bool {
+        let label = self.label.unwrap_or_default();
+        let unspaced = label.replace(' ', "");
+        label.split(|c: char| !c.is_alphanumeric()).any(|word| is_one_of(names, word))
+            || names.iter().any(|name| !name.is_ascii() && unspaced.contains(name))
+    }
+}
+
+fn names_totals(label: &str) -> bool {
+    let label = label.trim_end_matches(':');
+    is_one_of(&TOTALS, label)
+        || is_one_of(&PERHAPS_TOTALS, label)
+        || is_one_of(&["grand total"], label)
 }
 
 /// Whether `label` says that its row or column is no part of the board.
 pub fn names_an_extra(label: &str) -> bool {
-    let label = label.trim_end_matches(':');
-    is_one_of(&TOTALS, label) || is_one_of(&ASIDES, label)
+    names_totals(label) || is_one_of(&ASIDES, label.trim_end_matches(':'))
 }
 
 pub fn without_empty<'a>(entries: &[&'a str]) -> Vec<&'a str> {
