@@ -4,20 +4,22 @@ import { linkBoard } from "../tests/browser/support/site.js";
 import { native, timed } from "./counters.js";
 import { drawn, seeded, time } from "./support.js";
 
-const TILES_PER_ROW = 7;
-const BOARDS_BY_SIDE = new Map([
-  [28, 10],
-  [40, 10],
-  [48, 10],
-  [56, 4],
-]);
+/** A side, the tiles that the published boards have at about that side, and how many to make. */
+const SIZES = [
+  [28, 189, 10],
+  [40, 280, 10],
+  [48, 342, 20],
+  [56, 402, 4],
+];
 const SOLVER_LIMIT_MS = 20_000;
 
 /** Random boards with a tile in each row and column, since the others are refuted at a glance. */
-function* boards(side, count) {
+function* boards(side, tileCount, count) {
   const random = seeded();
   while (count > 0) {
-    const board = drawn(side, () => random() < TILES_PER_ROW / side);
+    const tiles = new Set();
+    while (tiles.size < tileCount) tiles.add(Math.floor(random() * side * side));
+    const board = drawn(side, (row, column) => tiles.has(row * side + column));
     const rows = board.split("\n");
     const hasTiles = (row, index) => row.includes("#") && rows.some((row) => row[index] === "#");
     if (!rows.every(hasTiles)) continue;
@@ -49,9 +51,9 @@ function total(results) {
 }
 
 export async function* blocked(withPage) {
-  for (const [side, count] of BOARDS_BY_SIDE) {
+  for (const [side, tileCount, count] of SIZES) {
     const runs = [];
-    for (const board of boards(side, count)) {
+    for (const board of boards(side, tileCount, count)) {
       const ours = native("queens", `${side} ${side}\n${board}\n`);
       const page = await inBrowser(withPage, board, side);
       const solvers = [solve("cadical", board), solve("cp-sat", board)];

@@ -61,7 +61,8 @@ export async function* search(withPage) {
     ["30 queens, fewest first, to the first", queens(30), "skip&strategy=fewest&first=1"],
   ]) {
     yield await withPage(setup, async (page) => {
-      await page.waitForSelector("[data-microseconds]", { state: "attached" });
+      await page.getByTestId("placement").first().waitFor();
+      await page.locator(".figure .pending").waitFor({ state: "detached" });
       const { first, all, longestGap } = await page.evaluate(
         prepare,
         `view=search&program=${program}`,

@@ -53,6 +53,16 @@ fn known_numbers_of_calls_match() {
 }
 
 #[test]
+fn the_call_below_the_largest_board_has_no_branch_to_come() {
+    let column = Board::clamped(Board::MAX_SIDE, 1, |_| true);
+    let search = prepare(&column, None, 1, Program::default().on(Rung::Lookahead));
+    let below = trace(&search).into_iter().filter(|moment| moment.frame.row == Board::MAX_SIDE);
+    let upcoming: Vec<_> = below.map(|moment| search.upcoming_branch(&moment)).collect();
+    // Two calls, each of which enters, stops and returns.
+    assert_eq!(upcoming, [None; 6]);
+}
+
+#[test]
 fn a_strategy_outranks_the_switches_in_a_link_and_a_bug_outranks_it() {
     let fragment = |keys: &str| {
         let state = State::new(None, &format!("board=11-11&k=2&view=search&{keys}"));

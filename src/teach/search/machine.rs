@@ -144,6 +144,17 @@ impl Search {
         self.model.next_branch(frame, |row| self.model.tiles_tried(frame, row))
     }
 
+    /// The branch that the innermost call will take next, unless it is about to end.
+    pub fn upcoming_branch(&self, moment: &Moment) -> Option<Branch> {
+        let stops = match moment.event {
+            Event::Return(_) => return None,
+            Event::Enter => self.stop(moment).is_some(),
+            event => matches!(event, Event::Stop(_)),
+        };
+        let is_ending = stops && !self.model.carries_on(&moment.frame);
+        if is_ending { None } else { self.next_branch(&moment.frame) }
+    }
+
     /// Takes the next branch, or returns if there is none.
     fn take_next_branch(&self, moment: &mut Moment) -> Event {
         moment.frame.branch = self.next_branch(&moment.frame);

@@ -63,7 +63,7 @@ pub const ANSWER: Answer = Answer {
     no_room_for_queens: |k| {
         format!("ways: this board has no room for {}.", pieces(Piece::Queen, k))
     },
-    walks_found_nothing: "No random walk has found a placement, so there is no estimate. There may be none at all.",
+    walks_found_nothing: "No random walk has found a placement, so there is no estimate. Placements are rare here, if there are any.",
     use_k: |k| format!("Use k = {k}"),
     copy: "Copy the count",
 };

@@ -52,6 +52,7 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
         Narration::CallBelowBoard => ("Call.", format!("A new call begins below the last row, with {placed} placed and {left} to go.")),
         Narration::Blocked => ("Blocked.", format!("Row {row}, column {column} is a tile, but the {piece} in row {other_row} holds column {column}.")),
         Narration::BlockedDiagonally => ("Blocked.", format!("Row {row}, column {column} is in a free column, but on a diagonal of the queen in row {other_row}.")),
+        Narration::Place if search.program().has_regions => ("Place.", format!("Nothing attacks row {row}, column {column}, so a {piece} goes there and takes its {taken}.")),
         Narration::Place if piece == Piece::Queen => ("Place.", format!("Nothing attacks row {row}, column {column}, so a queen goes there and takes its column and diagonals.")),
         Narration::Place => ("Place.", format!("Row {row}, column {column} is a tile in a free column, so a rook goes there and takes the column.")),
         Narration::PlaceFurther => {

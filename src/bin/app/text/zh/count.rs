@@ -53,7 +53,7 @@ pub const ANSWER: Answer = Answer {
         _ => format!("这个棋盘最多能放 {most} 个车。"),
     },
     no_room_for_queens: |k| format!("种方案：这个棋盘放不下 {} 个皇后。", grouped(&k)),
-    walks_found_nothing: "随机游走还没有找到任何方案，所以无法估计。也可能根本没有方案。",
+    walks_found_nothing: "随机游走还没有找到任何方案，所以无法估计。这里即使有方案，也很稀少。",
     use_k: |k| format!("改为 k = {k}"),
     copy: "复制方案数",
 };

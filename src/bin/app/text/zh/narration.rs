@@ -44,7 +44,10 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
             };
             (
                 "选择。",
-                format!("接下来决定{}：它有 {tiles} 个可用格子，{reason}。", line_name(line)),
+                format!(
+                    "接下来决定{}：它有 {tiles} 个可用格子，{reason}。",
+                    line_name(line).trim_end()
+                ),
             )
         }
         Narration::PlaceOn => (
@@ -93,6 +96,10 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
         Narration::BlockedDiagonally => (
             "被挡住。",
             format!("第 {row} 行第 {column} 列所在的列空闲，但它在第 {other_row} 行皇后的斜线上。"),
+        ),
+        Narration::Place if search.program().has_regions => (
+            place,
+            format!("第 {row} 行第 {column} 列不受攻击，于是放一个{name}，占用它的{taken}。"),
         ),
         Narration::Place if piece == Piece::Queen => (
             place,

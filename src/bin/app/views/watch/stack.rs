@@ -1,7 +1,7 @@
 //! The calls that are running, the innermost on top.
 
+use rookery::teach::search::Strategy;
 use rookery::teach::search::listing::Style;
-use rookery::teach::search::{Event, Moment, Strategy};
 use yew::prelude::*;
 
 use crate::context::{use_hides_answer, use_listing, use_text};
@@ -27,7 +27,7 @@ pub fn CallStack(CallStackProps { scene }: &CallStackProps) -> Html {
     let frames = std::iter::once(&moment.frame).chain(moment.callers.iter().rev());
     let rows = frames.enumerate().map(|(index, frame)| {
         let is_innermost = index == 0;
-        let next = if is_innermost && is_ending(scene) { None } else { search.next_branch(frame) };
+        let next = if is_innermost { search.upcoming_branch(moment) } else { search.next_branch(frame) };
         let row = match frame.line {
             Some(line) if picks_lines => (words.line)(line),
             None if picks_lines => "–".to_owned(),
@@ -73,13 +73,4 @@ pub fn CallStack(CallStackProps { scene }: &CallStackProps) -> Html {
             </div>
         </section>
     }
-}
-
-/// Whether the innermost call will take no further branch, which may show only in the next step.
-fn is_ending(Scene { search, moment }: &Scene) -> bool {
-    let mut next = Moment::clone(moment);
-    search.step(&mut next);
-    let stops = matches!(moment.event, Event::Stop(_)) || matches!(next.event, Event::Stop(_));
-    let returns = matches!(moment.event, Event::Return(_));
-    returns || (stops && !search.model().carries_on(&moment.frame))
 }
