@@ -114,9 +114,9 @@ impl Call {
             return true;
         }
         let Some(mut spare_rows) = self.rows.len().checked_sub(self.left) else { return false };
-        // `more_than[n]` has the columns with more than n open tiles.
-        let mut more_than = [0; COUNTED_TILES];
-        let mut best_row = Rank::WORST;
+        let mut open_columns = 0;
+        let mut columns_with_a_choice = 0;
+        let mut forced_rows = LineSet::EMPTY;
         for row in self.rows {
             let open = open_in(row);
             self.open[row] = open;
@@ -128,28 +128,52 @@ impl Call {
                 self.rows = self.rows.without(row);
                 continue;
             }
+            columns_with_a_choice |= open_columns & open;
+            open_columns |= open;
+            forced_rows.set(row, open.is_power_of_two());
+        }
+        let open_count = open_columns.count_ones() as usize;
+        let Some(spare_columns) = open_count.checked_sub(self.left) else { return false };
+
+        // Most calls have a line with one way on, which spares them the ranking.
+        let forced_columns = LineSet::from_bits(open_columns & !columns_with_a_choice);
+        let forced_row = forced_rows.lowest().filter(|_| spare_rows == 0);
+        let forced_column = forced_columns.lowest().filter(|_| spare_columns == 0);
+        self.line = match (forced_row, forced_column) {
+            (Some(row), _) => Line::Row(row),
+            (_, Some(column)) => Line::Column(column),
+            _ => self.tightest_line(spare_rows > 0, spare_columns > 0),
+        };
+        (self.untried, self.may_skip) = match self.line {
+            Line::Row(row) => (LineSet::from_bits(self.open[row]), spare_rows > 0),
+            Line::Column(column) => (self.open_in_column(column), spare_columns > 0),
+        };
+        true
+    }
+
+    fn open_in_column(&self, column: usize) -> LineSet {
+        let bit_of = |row: usize| (self.open[row] >> column & 1) << row;
+        LineSet::from_bits(self.rows.iter().map(bit_of).sum())
+    }
+
+    fn tightest_line(&self, may_skip_row: bool, may_skip_column: bool) -> Line {
+        // `more_than[n]` has the columns with more than n open tiles.
+        let mut more_than = [0; COUNTED_TILES];
+        let mut best_row = Rank::WORST;
+        for row in self.rows {
+            let open = self.open[row];
             for tiles in (1..COUNTED_TILES).rev() {
                 more_than[tiles] |= more_than[tiles - 1] & open;
             }
             more_than[0] |= open;
             best_row = best_row.min(Rank::new(open.count_ones() as usize, row, self.centre.row));
         }
-        let open_columns = more_than[0].count_ones() as usize;
-        let Some(spare_columns) = open_columns.checked_sub(self.left) else { return false };
-
         let best_column = self.best_column(more_than);
-        if best_column.with_skip(spare_columns > 0) < best_row.with_skip(spare_rows > 0) {
-            let column = best_column.index();
-            self.line = Line::Column(column);
-            self.untried =
-                self.rows.iter().filter(|&row| self.open[row] >> column & 1 == 1).collect();
-            self.may_skip = spare_columns > 0;
+        if best_column.with_skip(may_skip_column) < best_row.with_skip(may_skip_row) {
+            Line::Column(best_column.index())
         } else {
-            self.line = Line::Row(best_row.index());
-            self.untried = LineSet::from_bits(self.open[best_row.index()]);
-            self.may_skip = spare_rows > 0;
+            Line::Row(best_row.index())
         }
-        true
     }
 
     fn best_column(&self, more_than: [u64; COUNTED_TILES]) -> Rank {
