@@ -14,10 +14,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         && !text.contains('\0')
     {
         let (input, error) = finish(async |pace| read_paced(text, None, pace).await);
-        assert_eq!(
-            error.map_or(Ok(input.cases), Err),
-            rookery::read(bytes).map(|input| input.cases)
-        );
+        match (error, rookery::read(bytes)) {
+            // The program stops at an error, and so has seen less when it asks about the marks.
+            (Some(page), Err(program)) if page.marks() != program.marks() => {
+                assert_eq!(page.line(), program.line());
+            }
+            (error, program) => {
+                assert_eq!(error.map_or(Ok(input.cases), Err), program.map(|input| input.cases));
+            }
+        }
     }
     // Any mark may be named as the tile.
     if let Some(&tile) = bytes.first() {

@@ -264,6 +264,15 @@ fn an_endless_line_is_refused_and_endless_cases_stream() {
     }
 }
 
+#[test]
+fn a_third_mark_further_down_shows_the_page_that_the_second_was_a_slip() {
+    let text = "2 1\n#x\n.#\n-1 -1\n";
+    let page = finish(async |pace| read_paced(text, None, pace).await).1.unwrap();
+    assert_eq!((page.line(), page.marks()), (2, &[][..]));
+    let program = read(text).unwrap_err();
+    assert!(program.line() == 2 && program.to_string().contains("the character “x”"), "{program}");
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
