@@ -80,12 +80,15 @@ const until = (control, selector) => async (page) => {
     while (!document.querySelector(selector));
     return performance.now() - start;
   };
-  return time(await control(page).evaluate(wait, selector));
+  return time(await (await control(page)).evaluate(wait, selector));
 };
 
 export async function* long(withPage) {
   const hard = `board=${namedBoard("random-64")}&k=40`;
-  const invert = (page) => page.getByRole("button", { name: "Invert" });
+  const invert = async (page) => {
+    await page.getByRole("button", { name: "Board", exact: true }).click();
+    return page.getByRole("button", { name: "Invert" });
+  };
   const heat = (page) => page.getByLabel("Heat map");
   for (const [what, fragment, measure] of [
     ["Tasks over 50 ms while painting a random 64 × 64", hard, longTasks(paint)],

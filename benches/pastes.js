@@ -73,6 +73,7 @@ async function memory(page) {
 
 async function measure(page, selector, unit, bytes) {
   if (selector.includes("board-text")) {
+    await page.getByRole("button", { name: "Board", exact: true }).click();
     await page.getByRole("button", { name: "Text", exact: true }).click();
   }
   const before = await memory(page);

@@ -87,7 +87,8 @@ export class Editor {
       return;
     }
     const { from } = doc.line(number);
-    const decoration = Decoration.line({ class: className }).range(from);
+    const attributes = { "data-testid": className };
+    const decoration = Decoration.line({ class: className, attributes }).range(from);
     this.view.dispatch({ effects: setMark.of(Decoration.set(decoration)) });
     // Only the editor scrolls, so that the page stays still under the player's buttons.
     const { top, bottom } = this.view.lineBlockAt(from);

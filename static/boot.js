@@ -1,4 +1,5 @@
-// Says so if the app fails to load, or stops. It must work when nothing else does.
+// Sets the page's first look, and says so if the app fails to load or stops. It must work when
+// nothing else does.
 (() => {
   const page = document.documentElement;
 
@@ -40,6 +41,11 @@
   const language = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
   if (language.startsWith("zh")) page.lang = "zh-Hans";
   page.classList.add("loading");
+
+  // A class, and not a media query, lets one rule serve the system's dark theme and the chosen one.
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  page.classList.toggle("system-is-dark", dark.matches);
+  dark.addEventListener("change", () => page.classList.toggle("system-is-dark", dark.matches));
 
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   // A script that cannot be fetched is only heard of in the capture phase.

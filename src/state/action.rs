@@ -53,6 +53,8 @@ pub enum Action {
     ForgetLinkLocale,
     SetPuzzle(PuzzleId),
     Play(Turn),
+    /// So many more milliseconds have gone into a puzzle.
+    SpendTime(PuzzleId, usize),
     /// The lesson's question at this step has been answered rightly.
     Pass(Step),
     /// Picks the bug in the Bug lab.
@@ -60,6 +62,7 @@ pub enum Action {
     SetStyle(Style),
     /// Switches between a tree that grows and one that is all there from the start.
     ToggleFuture,
+    ToggleAllMoves,
     TogglePanel(Panel),
     SetProgram(Program),
     SetRival(Rung),

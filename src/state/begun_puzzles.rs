@@ -4,11 +4,14 @@ use super::progress::{read_id, write_id};
 use super::stored::{Salvage, Stored, merge_lists, read_lines, write_lines};
 use crate::board::Square;
 use crate::formats::fragment::pairs;
-use crate::teach::puzzle::regions::Note;
+use crate::teach::puzzle::regions::{Note, Tiles};
 use crate::teach::puzzle::{Choice, Effort, PuzzleId, SavedPlay, Turn};
 
-/// Version 1 is the same, but has no region puzzles, no declaring and no effort.
-const VERSION: u32 = 2;
+/// Version 2 is the same, but has no time and no `hinted`. Version 1 has no region puzzles, no
+/// declaring and no effort.
+const VERSION: u32 = 3;
+/// A stored count is no more than this, which leaves room to go on counting.
+pub(super) const MAX_COUNT: usize = 999_999_999;
 const MAX_KEPT: usize = 100;
 
 /// The latest is first.
@@ -74,11 +77,19 @@ fn write_entry(id: &PuzzleId, play: &SavedPlay) -> String {
     for turn in play.turns.iter().filter_map(write_turn) {
         line += &format!("&turn={turn}");
     }
-    let Effort { taps, hints, backtracks } = play.effort;
-    for (key, count) in [("taps", taps), ("hints", hints), ("backtracks", backtracks)] {
+    let Effort { taps, hints, backtracks, hinted, milliseconds } = play.effort;
+    for (key, count) in [
+        ("taps", taps),
+        ("hints", hints),
+        ("backtracks", backtracks),
+        ("milliseconds", milliseconds),
+    ] {
         if count > 0 {
             line += &format!("&{key}={count}");
         }
+    }
+    for square in hinted.iter() {
+        line += &format!("&hinted={square}");
     }
     if play.has_peeked {
         line += "&solution=seen";
@@ -106,7 +117,7 @@ fn write_turn(turn: &Turn) -> Option<String> {
         Turn::Declare => "declare".to_owned(),
         Turn::Join => "join".to_owned(),
         Turn::Restart => "restart".to_owned(),
-        Turn::Undo | Turn::Hint | Turn::ToggleSolution => return None,
+        Turn::Undo | Turn::GoBack | Turn::Hint | Turn::ToggleSolution => return None,
     })
 }
 
@@ -120,6 +131,10 @@ fn read_entry(line: &str) -> Option<(PuzzleId, SavedPlay)> {
             ("taps", count) => play.effort.taps = read_count(count)?,
             ("hints", count) => play.effort.hints = read_count(count)?,
             ("backtracks", count) => play.effort.backtracks = read_count(count)?,
+            ("milliseconds", count) => play.effort.milliseconds = read_count(count)?,
+            ("hinted", square) => {
+                play.effort.hinted = play.effort.hinted | Tiles::of(read_square(square)?)
+            }
             ("solution", "seen") => play.has_peeked = true,
             ("solution", "shown") => play.shows_solution = true,
             _ => return None,
@@ -154,7 +169,6 @@ fn read_square(text: &str) -> Option<Square> {
     Some(Square { row, column })
 }
 
-/// It leaves room to go on counting.
 fn read_count(text: &str) -> Option<usize> {
-    text.parse().ok().filter(|&count| count < 1_000_000_000)
+    text.parse().ok().filter(|&count| count <= MAX_COUNT)
 }

@@ -16,6 +16,14 @@ pub struct Kept {
 }
 
 impl Kept {
+    /// Where the person left off, if that outranks today's puzzle: one that is half done, or an
+    /// unsolved one of another kind.
+    pub fn unfinished_puzzle(&self) -> Option<&PuzzleId> {
+        let id = &self.progress.puzzle;
+        let is_other_kind = id.kind != Kind::Regions && !self.progress.solved.contains(id);
+        (is_other_kind || self.half_done().any(|begun| begun == id)).then_some(id)
+    }
+
     /// The puzzle of this `kind` that was left half done, or else one at the first unsolved level.
     pub fn puzzle_of_kind(&self, kind: Kind) -> PuzzleId {
         if let Some(begun) = self.half_done().find(|id| id.kind == kind) {

@@ -23,6 +23,8 @@ pub struct Layout {
     pub style: Style,
     /// Whether the tree shows the calls and the totals that are still to come.
     pub shows_future: bool,
+    /// Whether the player has more buttons than Back, Step and Play.
+    pub shows_all_moves: bool,
     /// What the program is compared with, if the person has said.
     pub rival: Option<Rung>,
 }

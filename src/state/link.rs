@@ -26,7 +26,7 @@ pub enum BadKey {
     Regions,
     Step,
     Bug,
-    /// The kind or the level.
+    /// The kind, the level or the day.
     Puzzle,
     Lesson,
     /// One of `hide`, `embed`, `present` and `lang`.
@@ -186,6 +186,10 @@ impl Link {
             "puzzle" => self.puzzle_mut().kind = value.parse().or(Err(BadKey::Puzzle))?,
             "level" => self.puzzle_mut().level = value.parse().or(Err(BadKey::Puzzle))?,
             "seed" => self.puzzle_mut().seed = value.to_owned(),
+            "day" => {
+                self.view = View::Puzzles;
+                self.puzzle = Some(PuzzleId::daily(value).ok_or(BadKey::Puzzle)?);
+            }
             "lesson" => {
                 let step = parse_k(value).and_then(Step::numbered);
                 self.lesson = Some(step.ok_or(BadKey::Lesson)?);

@@ -1,12 +1,14 @@
 //! What a person has solved and where they left off, and its stored form.
 
+use time::Date;
+
 use super::stored::{Salvage, Stored, version_of};
 use crate::formats::fragment::{escaped, pairs};
 use crate::teach::lesson::Step;
 use crate::teach::puzzle::{Kind, PuzzleId};
 
-/// Version 1 is the same, but has no region puzzles.
-const VERSION: u32 = 2;
+/// Version 2 is the same, but has no `hinted`. Version 1 has no region puzzles either.
+const VERSION: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -15,6 +17,8 @@ pub struct Progress {
     pub passed: Vec<Step>,
     pub puzzle: PuzzleId,
     pub solved: Vec<PuzzleId>,
+    /// The daily puzzles among those which were finished on hints alone.
+    pub hinted: Vec<PuzzleId>,
 }
 
 impl Progress {
@@ -34,6 +38,7 @@ impl Progress {
             "passed" => self.pass(read_step(value)?),
             "puzzle" => self.puzzle = read_id(value)?,
             "solved" => self.solve(read_id(value)?),
+            "hinted" => add(&mut self.hinted, read_id(value)?),
             _ => return None,
         }
         Some(())
@@ -46,6 +51,9 @@ impl Progress {
         for id in other.solved {
             self.solve(id);
         }
+        for id in other.hinted {
+            add(&mut self.hinted, id);
+        }
     }
 
     pub fn solved_at(&self, kind: Kind, level: usize) -> usize {
@@ -56,15 +64,17 @@ impl Progress {
     }
 
     /// A puzzle of a day that is still to come counts from that day on.
-    pub fn days_solved(&self, today: &str) -> usize {
-        self.solved.iter().filter(|id| id.date().is_some_and(|date| date <= today)).count()
+    pub fn days_solved(&self, today: Date) -> usize {
+        let solved = self.solved.iter().filter(|id| !self.hinted.contains(id));
+        solved.filter(|id| id.day().is_some_and(|day| day <= today)).count()
     }
 
-    /// Whoever left off at a daily puzzle comes back to that of `today`.
-    pub fn turn_to_day(&mut self, today: PuzzleId) {
-        if self.puzzle.date().is_some() {
-            self.puzzle = today;
-        }
+    /// The days in a row that were solved, up to `today`. Until it is over, today breaks no streak.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_open = !self.solved.contains(&PuzzleId::of_day(today));
+        let days = std::iter::successors(Some(today), |day| day.previous_day());
+        let puzzles = days.skip(is_open.into()).map(PuzzleId::of_day);
+        puzzles.take_while(|id| self.solved.contains(id) && !self.hinted.contains(id)).count()
     }
 
     /// `id`, or the first of its series after it that has not been solved.
@@ -88,6 +98,9 @@ impl Stored for Progress {
         }
         for id in &self.solved {
             text += &format!("&solved={}", write_id(id));
+        }
+        for id in &self.hinted {
+            text += &format!("&hinted={}", write_id(id));
         }
         text
     }

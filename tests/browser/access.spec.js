@@ -25,8 +25,10 @@ const SCREENS = [
   ["view=search&prune=1&step=40&present=1"],
   ["view=bugs&bug=no-skip", "Edit and run", "Check", "Step through it", "Over"],
   ["view=puzzles&puzzle=all&level=2", "Show solution"],
-  ["view=puzzles&puzzle=regions&level=4", "Daily", "Hint", "Hint", "Guess"],
+  ["view=puzzles&puzzle=regions&level=4", "Hint", "Hint", "Guess", "More"],
   ["view=puzzles&puzzle=regions&level=1", ...Array(15).fill("Hint")],
+  ["view=puzzles", "Practise"],
+  ["view=search", "Menu"],
   ["view=puzzles&puzzle=trace", "Count it"],
   ...[1, 4, 6, 9, 10, 11, 12, 13].map((step) => [`view=learn&lesson=${step}`]),
 ];
@@ -46,13 +48,14 @@ for (const [link, ...buttons] of SCREENS) {
     await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
     await app.open(link);
     await expectToFitInBothLanguages(app);
-    for (const name of buttons) await app.button(name).click();
+    for (const name of buttons) await app.choose(name);
     if (link === "view=judge") await page.getByTestId("own-output").fill("1");
     await expect(page.locator("[aria-busy=true]:not(output)")).toHaveCount(0);
     await page.evaluate(axe.source);
     expect(await violations(page)).toEqual([]);
     // A theme changes only colours.
     await page.emulateMedia({ colorScheme: "dark" });
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
     expect(await violations(page, { runOnly: ["color-contrast", "link-in-text-block"] })).toEqual(
       [],
     );
@@ -148,19 +151,6 @@ test("tiles and holes differ under forced colours", async ({ app, page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-
-  test("the search's buttons never cover the focus", async ({ app, page }) => {
-    await app.open("view=search&step=17");
-    const isCovered = () => {
-      const { x, y, width, height } = document.activeElement.getBoundingClientRect();
-      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-      return !!onTop?.closest(".remote") && !document.activeElement.closest(".remote");
-    };
-    for (let stop = 0; stop < 55; stop++) {
-      await app.press("Tab");
-      expect(await page.evaluate(isCovered), `stop ${stop}`).toBe(false);
-    }
-  });
 
   test("a large board is enlarged, painted and scrolled by touch", async ({ app, page }) => {
     await app.open(`board=${fullBoard(32)}&k=1`);

@@ -23,7 +23,7 @@ test("each bug prints its own number, and says whether it passes the sample", as
 test("the diff follows the language, and the smallest board loads", async ({ app, page }) => {
   await app.open("board=10-01&k=2&view=bugs&bug=no-column-check");
   await expect(page.getByText("does not expose the bug")).toBeVisible();
-  await app.button("C++").click();
+  await page.getByLabel("Language").selectOption("C++");
   await expect(page.locator("del")).toHaveText("if (board[row][col] == '#' && !used[col]) {");
   await expect(page.locator("ins")).toHaveText("if (board[row][col] == '#') {");
   await app.button(/Smallest board/).click();
@@ -37,7 +37,7 @@ test("the diff follows the language, and the smallest board loads", async ({ app
 test("one click goes to the first wrong step, and Back returns", async ({ app, page }) => {
   await app.open("board=100-011-001&k=2&view=bugs&bug=no-unmark");
   await app.button("Go to the first wrong step").click();
-  await expect(page.getByTestId("narration")).toContainText("column 2 stays marked");
+  await expect(page.getByTestId("narration")).toContainText("column 1 stays marked");
   await expect(page).toHaveURL(/view=search&bug=no-unmark&step=7$/);
   await expect(page.locator(".listing [aria-current] del")).toHaveText("used[col] = False");
   await app.press("End");
@@ -63,7 +63,7 @@ test.describe("on a phone", () => {
 
   test("a list and two arrows pick the bug", async ({ app, page }) => {
     await app.open(`${DIAGNOSTIC}&view=bugs`);
-    await page.getByRole("combobox").selectOption("swapped");
+    await page.getByRole("combobox").first().selectOption("swapped");
     await expect(page.getByTestId("bug-answer")).toHaveText("53");
     await app.button("Next bug").tap();
     await expect(page.getByTestId("bug-answer")).toHaveText("51");

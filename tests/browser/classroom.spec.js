@@ -35,7 +35,7 @@ test("the first screen says what this is, and leads to the search and the lesson
   await app.button("Watch the search").click();
   await expect(page.getByTestId("narration")).toContainText("Start.");
   await page.goBack();
-  await app.button("Start the lesson").click();
+  await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.getByText("Count by hand")).toBeVisible();
 });
 
@@ -47,13 +47,14 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await app.open("view=puzzles");
-    await app.button("Help").tap();
+    await (await app.reach("Help")).tap();
     await expect(page.getByRole("dialog")).toContainText("make a Guess");
     await app.press("Escape");
     for (let part = 0; part < 8; part++) {
-      await app.button("Help").tap();
+      await (await app.reach("Help")).tap();
       await app.button("For teachers").tap();
-      await page.locator(".lecture a").nth(part).tap();
+      // A tap this soon, where the last one was, would be dropped as half of a double tap.
+      await page.locator(".lecture a").nth(part).press("Enter");
       await expect(page.getByRole("dialog")).toHaveCount(0);
       await expect(page.getByRole("grid")).toBeVisible();
       await expect(app.notice).toHaveCount(0);
@@ -102,7 +103,7 @@ test("F starts and ends presenting, which other views and the address follow", a
   await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(false);
   await app.open("present=1");
   await app.press("Escape");
-  await expect(app.button("Share")).toBeVisible();
+  await expect(app.button("Menu")).toBeVisible();
 });
 
 test("in print, tiles and bars keep their ink, and the tree covers nothing", async ({
@@ -132,16 +133,14 @@ test("in print, tiles and bars keep their ink, and the tree covers nothing", asy
 test("a board is saved with its pieces, as SVG and as PNG", async ({ app, page }) => {
   await app.open("board=100-011&k=2");
   await expect(app.placements.first()).toBeVisible();
-  await app.button("Save").click();
-  const svg = await app.download(app.button("Save the board as SVG"));
+  const svg = await app.download(await app.reach("Save the board as SVG"));
   expect(svg.match(/d="(.*?)"/g).map((path) => path.match(/M\d+ \d+/g))).toEqual([
     ["M0 0", "M20 20", "M40 20"],
     ["M20 0", "M40 0", "M0 20"],
     ["M0 0", "M20 20"],
   ]);
-  await app.button("Save").click();
   const saving = page.waitForEvent("download");
-  await app.button("Save the board as PNG").click();
+  await app.choose("Save the board as PNG");
   const png = readFileSync(await (await saving).path());
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
     "PNG",

@@ -31,7 +31,7 @@ for (const pointer of ["mouse", "finger"]) {
 
     test("a double click neither closes its own dialog nor skips a step", async ({ app, page }) => {
       await app.open("view=learn&lesson=2");
-      await pressTwice(app.button("Help"));
+      await pressTwice(app.button("My boards"));
       await expect(page.getByRole("dialog")).toBeVisible();
       await app.press("Escape");
       // The next step's link is put where this one is, whatever the length of their texts.
@@ -64,7 +64,11 @@ for (const pointer of ["mouse", "finger"]) {
 
     test("a click that closes a menu does nothing else", async ({ app, page }) => {
       await app.open(`board=${fullBoard(5)}&k=1`);
-      for (const target of [app.cell(5, 5), app.button("Clear"), app.button("Go to")]) {
+      for (const target of [
+        app.cell(5, 5),
+        app.button("Rooks (k): one more"),
+        app.button("Go to"),
+      ]) {
         await app.button(/^Size/).click();
         await pressQuickly(page, pointer, await centreOf(target));
         await expect(page.locator(".menu-panel")).toHaveCount(0);

@@ -66,7 +66,7 @@ test("a broken listing is checked, and stepped through on its smallest failing b
     "dfs(0, 0)",
     "The program",
   ]);
-  await app.button("Out").click();
+  await app.choose("Out");
   await expect(sentence).toContainText("dfs(1, 1) returns 1.");
   await expect(page.getByRole("treeitem").last().locator("text")).toHaveText("1");
   await app.button("Back").click();
@@ -148,7 +148,7 @@ test("any functions are followed, for 250,000 steps, and then a smaller board is
   await bench.write(dataFile("right-programs/plain.py"));
   await page.getByTestId("code-watch").click();
   await expect(app.notice).toContainText("first 250,000 steps");
-  await app.button("End").click();
+  await app.choose("End");
   await expect(page.getByLabel("Go to step (G)")).toHaveValue("250,000");
   await expect(stack.first()).toHaveText(/^dfs\(\d, \d\)$/);
   await app.button("Watch a small board").click();
@@ -163,7 +163,7 @@ test("any functions are followed, for 250,000 steps, and then a smaller board is
   );
   await page.getByTestId("code-watch").click();
   await expect(page.getByTestId("code-calls")).toHaveText("3");
-  await app.button("End").click();
+  await app.choose("End");
   await app.press("ArrowLeft");
   await expect(page.getByTestId("narration")).toContainText("数(5) returns [6].");
   await expect(page.getByTestId("variables")).toContainText("self.seen = 5");

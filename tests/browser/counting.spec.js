@@ -101,7 +101,7 @@ test("a late answer for an earlier board is never shown", async ({ app, page }) 
   await page.evaluate(() => (window.held = []));
   for (const tool of ["Invert", "Fill"]) {
     const before = await page.evaluate(() => window.held.length);
-    await app.button(tool).click();
+    await app.choose(tool);
     await page.waitForFunction((before) => window.held.length > before, before);
     await expect(app.count).toHaveAttribute("aria-busy", "true");
     await expect(app.count).not.toHaveText(/\d/);

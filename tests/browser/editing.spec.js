@@ -38,7 +38,7 @@ test("the keyboard moves, toggles and paints, with one tab stop", async ({ app, 
   await app.press("Home", "ArrowLeft", "ArrowUp");
   await expect(app.cell(2, 1)).toBeFocused();
   await app.press("Tab");
-  await expect(page.getByLabel("Heat map")).toBeFocused();
+  await expect(page.locator(".figure button")).toBeFocused();
 });
 
 test("no key on the board or on k is lost when drawing is slow", async ({ app, page }) => {
@@ -74,13 +74,13 @@ test("resizing keeps the drawing and refuses sizes past the limit", async ({ app
 
 test("fill, invert, random and clear change the whole board", async ({ app }) => {
   await app.open();
-  await app.button("Fill").click();
+  await app.choose("Fill");
   await app.expectCount(600);
-  await app.button("Invert").click();
+  await app.choose("Invert");
   await app.expectCount(0);
-  await app.button("Random").click();
+  await app.choose("Random");
   expect(await app.drawing()).toContain("#");
-  await app.button("Clear").click();
+  await app.choose("Clear");
   expect(await app.drawing()).not.toContain("#");
 });
 

@@ -186,8 +186,7 @@ for (const [name, sandbox] of [
 ]) {
   test(`Share's snippet shows one view in ${name}`, async ({ app, page }, info) => {
     await app.open(LARGE[0]);
-    await app.button("Share").click();
-    await app.button("Copy the code to embed it").click();
+    await app.choose("Copy the code to embed it");
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(copied).toContain("<iframe");
     const snippet = (await copied()).replace("<iframe", `<iframe ${sandbox}`);

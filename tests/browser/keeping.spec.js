@@ -28,7 +28,7 @@ const DISPLACERS = {
     await app.button("Examples").click();
     await app.button(/Tiny/).click();
   },
-  Clear: (app) => app.button("Clear").click(),
+  Clear: (app) => app.choose("Clear"),
   "a paste": async (app, page) => {
     await page.evaluate(() => navigator.clipboard.writeText("##\n##"));
     await app.press("ControlOrMeta+v");
@@ -150,17 +150,17 @@ test("half a typed board outlasts closing Text, another tab's edit and a reload"
 }) => {
   const text = page.getByLabel("The board as text");
   await draw(app);
-  await app.button("Text").click();
+  await app.choose("Text");
   await text.fill("3 1\n##.");
   await expect(app.notice).toContainText("a row is missing");
-  await app.button("Text").click();
-  await app.button("Text").click();
+  await app.choose("Text");
+  await app.choose("Text");
   await expect(text).toHaveValue("3 1\n##.");
   await (await app.inNewTab()).cell(2, 2).click();
   await app.expectBoard(".##/#.#");
   await expect(text).toHaveValue("3 1\n##.");
   await page.reload();
-  await app.button("Text").click();
+  await app.choose("Text");
   await expect(text).toHaveValue("3 1\n##.");
   await expect(app.notice).toContainText("a row is missing");
   await app.cell(1, 1).click();
@@ -235,12 +235,12 @@ test("Back takes back neither a stroke nor the language, which no link passes on
   await tab(page, "Watch");
   await tab(page, "Count");
   await app.cell(1, 2).click();
-  await app.button("中文").click();
+  await app.choose("中文");
   await page.goBack();
   await expect(page.getByTestId("narration")).toContainText("开始");
   await tab(page, "计数");
   await app.expectBoard("..#/###");
-  await app.button("分享").click();
+  await app.button("菜单").click();
   await app.button("复制链接").click();
   await app.expectCopied(`${app.url}#board=001-111&k=1`);
 });
@@ -265,8 +265,8 @@ test("tabs follow each other's board, progress and language", async ({ app, page
   await app.open("view=learn");
   await expect(page).toHaveURL(/lesson=4/);
   await older.open();
-  await app.button("中文").click();
-  await expect(older.button("分享")).toBeVisible();
+  await app.choose("中文");
+  await expect(older.button("菜单")).toBeVisible();
 });
 
 test("a tab that has heard nothing overwrites nothing", async ({ app, page }) => {
@@ -275,7 +275,7 @@ test("a tab that has heard nothing overwrites nothing", async ({ app, page }) =>
     for (const name of ["storage", "visibilitychange"])
       addEventListener(name, (event) => event.stopImmediatePropagation(), true);
   });
-  await app.button("Invert").click();
+  await app.choose("Invert");
   await app.cell(2, 3).click();
   await deaf.button("Rooks (k): one more").click();
   await page.reload();
@@ -304,7 +304,7 @@ for (const [name, refuse] of Object.entries({
     await draw(app);
     await expect(app.notice).toContainText("not being kept");
     await app.button("Close").click();
-    await app.button("Clear").click();
+    await app.choose("Clear");
     await app.expectCount(0);
     await expect(app.notice).toHaveCount(0);
     expect(await listed(page)).toEqual(["000-000", MINE]);
@@ -314,10 +314,10 @@ for (const [name, refuse] of Object.entries({
 test("a half-done puzzle and a seen solution survive a reload", async ({ app, page }) => {
   await app.open("view=puzzles&level=1");
   await app.cell(1, 3).click();
-  await app.button("Show solution").click();
+  await app.choose("Show solution");
   await page.reload();
   await expect(app.button("Show solution")).toHaveAttribute("aria-pressed", "true");
-  await app.button("Show solution").click();
+  await app.choose("Show solution");
   await expect(page.locator(".cells .rook")).toHaveCount(1);
   await app.cell(2, 4).click();
   await app.cell(3, 2).click();

@@ -46,23 +46,23 @@ test.describe("in a Chinese browser", () => {
   test("a link outranks the browser, and a choice is remembered", async ({ app, page }) => {
     await app.open("lang=en&view=search&step=1");
     await expect(page.getByTestId("narration")).toContainText("Place.");
-    await app.button("中文").click();
+    await app.choose("中文");
     await expect(page.getByTestId("narration")).toContainText("放车。");
-    await app.button("EN").click();
+    await app.choose("English");
     await app.open();
-    await expect(app.button("Share")).toBeVisible();
+    await expect(app.button("Menu")).toBeVisible();
   });
 });
 
 test("switching the language loses no work", async ({ app, page }) => {
   await app.open("view=learn&lesson=1");
   for (const index of [1, 2]) await app.cell(index, index).click();
-  await app.button("中文").click();
+  await app.choose("中文");
   await expect(page.locator(".message")).toContainText("这是第 1 个方案");
   await expect(app.cell(1, 1)).toHaveAccessibleName("第 1 行第 1 列的格子");
   await page.getByRole("link", { name: "调试" }).click();
   await page.getByTestId("judge-input").fill("2 1\n#");
-  await app.button("EN").click();
+  await app.choose("English");
   await expect(app.notice).toContainText("Line 2");
 });
 
@@ -70,7 +70,7 @@ test("switching the language loses no work", async ({ app, page }) => {
 const BEFORE_THE_SWITCH = {
   "a refused text": async (app, page) => {
     await app.open();
-    await app.button("Text").click();
+    await app.choose("Text");
     await page.getByRole("textbox", { name: "The board as text" }).fill("##\n#");
     await expect(app.notice).toBeVisible();
   },
@@ -112,9 +112,9 @@ for (const [name, show] of Object.entries(BEFORE_THE_SWITCH)) {
   test(`switching the language changes every word of ${name}`, async ({ app, page }) => {
     await show(app, page);
     const notices = await app.notice.count();
-    await app.button("中文").click();
+    await app.choose("中文");
     await expect.poll(() => englishWords(page)).toBeNull();
-    await app.button("EN").click();
+    await app.choose("English");
     await expect.poll(() => chineseWords(page)).toBeNull();
     await expect(app.notice).toHaveCount(notices);
   });
@@ -129,5 +129,5 @@ test("a language stored in version 1 is used", async ({ app, page }) => {
       [key, dataFile("stored/language-v1.txt").trim()],
     );
   await app.open();
-  await expect(app.button("分享")).toBeVisible();
+  await expect(app.button("菜单")).toBeVisible();
 });

@@ -124,7 +124,7 @@ test("a long count shows its progress, and can be cancelled and started again", 
   await app.k.fill("20");
   await app.button("Count it").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await app.button("Clear").click();
+  await app.choose("Clear");
   await app.expectCount(0);
 });
 
@@ -188,7 +188,7 @@ test("a jump to a placement says that it is under way, and can be cancelled", as
   await app.expectCount(known["random-16"].counts[9]);
   await expect(app.placements).toHaveCount(6);
   await page.evaluate(() => (window.isHeld = true));
-  await app.button("Random one").click();
+  await app.choose("Random one");
   await expect(page.getByText("Finding it…")).toBeVisible();
   await page.evaluate(() => (window.isHeld = false));
   await app.button("Cancel").click();
@@ -210,16 +210,16 @@ test("a cancelled count leaves no old bars, and stays cancelled", async ({ app, 
   await page.getByRole("link", { name: "Puzzles" }).click();
   await page.getByRole("link", { name: "Count" }).click();
   await expect(app.button("Count it")).toBeVisible();
-  await app.button("Clear").click();
+  await app.choose("Clear");
   await app.expectCount(0);
   await app.button("Undo").click();
   await expect(app.button("Count it")).toBeVisible();
 });
 
-test("Go to and Random say why they are grey", async ({ app, page }) => {
+test("Go to says why it is grey", async ({ app, page }) => {
   await app.open(`board=${namedBoard("random-64")}&k=30`);
   await expect(app.button("Go to")).toBeDisabled();
-  await expect(page.locator(".gallery")).toContainText("need the count first");
+  await expect(page.locator(".gallery")).toContainText("needs the count first");
   await app.k.fill("1");
   await expect(app.button("Go to")).toBeEnabled();
   await expect(page.locator(".gallery .hint")).toHaveCount(0);

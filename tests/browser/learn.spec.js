@@ -7,10 +7,10 @@ const ANSWERS = [
   [7, "no shield", 6],
   [3, "can come first", 6],
   ["All the rooks come off", "other partners", "The latest rook comes off"],
-  [4, "always in row 1", 2],
+  [4, "always in row 0", 2],
   [4, "count the ✓", 3],
   ["k = 2", "rows to spare", "k = 8"],
-  ["(1,1) and (2,3)", "different column", "(1,2) and (2,1)"],
+  ["(0,0) and (1,2)", "different column", "(0,1) and (1,0)"],
   [24, "Make holes", 9],
   [29, "Base cases in the wrong order", 45],
   [24, "count each", 2],
@@ -53,8 +53,7 @@ test("a step's board is live, and is not the person's own", async ({ app, page }
 
 test("hide=answer keeps the count out of every view until Reveal", async ({ app, page }) => {
   await app.open("board=1111-1111-1111-1111&k=3");
-  await app.button("Share").click();
-  await app.button("Copy it with the answer hidden").click();
+  await app.choose("Copy it with the answer hidden");
   await app.expectCopied(`${app.url}#board=1111-1111-1111-1111&k=3&hide=answer`);
   await app.open("board=1111-1111-1111-1111&k=3&hide=answer&step=end");
   for (const name of ["Watch", "Bug lab", "Count"]) {

@@ -12,15 +12,14 @@ async function store(app, name, value) {
   );
 }
 
-test("the address holds the state, and Share copies it", async ({ app, page }) => {
+test("the address holds the state, and the menu copies it", async ({ app, page }) => {
   await app.open("board=10-01&k=1&unknown=x");
   await app.cell(1, 2).click();
   await expect(page).toHaveURL(`${app.url}#board=11-01&k=1`);
   await page.evaluate(() => navigator.clipboard.writeText("something else"));
-  await app.button("Share").click();
-  await expect(app.button("Copy the link")).toBeVisible();
+  await expect(await app.reach("Copy the link")).toBeVisible();
   await app.expectCopied("something else");
-  await app.button("Copy the link").click();
+  await app.choose("Copy the link");
   await app.expectCopied(page.url());
   await expect(page.getByText("Link copied")).toBeVisible();
   await page.evaluate(() => (location.hash = "board=111&k=1"));
@@ -31,7 +30,7 @@ test("the address holds the state, and Share copies it", async ({ app, page }) =
 
 test("Share warns that the links of a file on a disk open nowhere else", async ({ app, page }) => {
   await page.goto(pathToFileURL("dist/rookery.html").href);
-  await app.button("Share").click();
+  await app.button("Menu").click();
   await expect(page.getByRole("note")).toContainText("open only there");
 });
 
@@ -46,7 +45,7 @@ test("a large board has a short link that survives a reload", async ({ app, page
 
 test("the last board is saved, and a link does not destroy it", async ({ app }) => {
   await app.open();
-  await app.button("Fill").click();
+  await app.choose("Fill");
   await app.open("board=11&k=0");
   await app.k.fill("1");
   await app.expectCount(2);
@@ -60,7 +59,7 @@ test("data stored in version 1 opens", async ({ app, page }) => {
   await app.open();
   await app.expectBoard("#../.##/..#");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await app.button("Switch between light and dark").click();
+  await app.choose("Switch between light and dark");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "system");
 });
@@ -69,7 +68,7 @@ test("stored data that cannot be read is left alone", async ({ app, page }) => {
   await store(app, "board", "version=99&shape=hexagon");
   await app.open();
   await expect(app.notice).toContainText("could not be read");
-  await app.button("Fill").click();
+  await app.choose("Fill");
   await app.open();
   await app.expectCount(600);
   expect(await page.evaluate((key) => localStorage.getItem(key), slot(app, "board"))).toBe(
@@ -84,7 +83,7 @@ test("a bad link gives a notice and a working app", async ({ app, page }) => {
     await app.expectCount(197);
     expect(page.url()).toContain(fragment);
   }
-  await app.button("Fill").click();
+  await app.choose("Fill");
   await expect(app.notice).toHaveCount(0);
 });
 
@@ -99,8 +98,7 @@ test("the app works with storage, history and the clipboard blocked", async ({ a
   });
   await app.open("board=10&k=1");
   await app.cell(1, 2).click();
-  await app.button("Share").click();
-  await app.button("Copy the link").click();
+  await app.choose("Copy the link");
   await expect(page.getByRole("textbox")).toHaveValue(`${app.url}#board=11&k=1`);
   await expect(page.getByRole("textbox")).toBeFocused();
 });

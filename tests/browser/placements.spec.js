@@ -49,7 +49,7 @@ test("go to reaches any placement and refuses other numbers", async ({ app, page
 
 test("a random placement is a valid one", async ({ app, page }) => {
   await app.open(`board=${namedBoard("random-16")}&k=9`);
-  await app.button("Random one").click();
+  await app.choose("Random one");
   await expect(chosen(page)).toHaveText(/Placement [\d,]{3,} /);
   const rows = (await app.drawing(true)).split("/");
   expect(new Set(rows.map((row) => row.indexOf("R")).filter((at) => at >= 0)).size).toBe(9);

@@ -53,14 +53,22 @@ async function solve(app, kind, level) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const kind of ["unique", "all", "build", "trace"]) {
-    test(`each level of ${kind} can be solved`, async ({ app, page }) => {
+  const kinds = {
+    unique: "Only one way",
+    all: "Find them all",
+    build: "Build a board",
+    trace: "Be the computer",
+  };
+  for (const [kind, name] of Object.entries(kinds)) {
+    test(`each level of ${kind} can be solved`, async ({ app }) => {
       await app.open("view=puzzles");
-      await page.getByRole("combobox").selectOption(kind);
+      await app.button("More").tap();
+      await app.button(name).tap();
       for (const level of [1, 2, 3]) {
-        await app.button(`Level ${level}, 0 solved`).tap();
+        await (await app.reach(`Level ${level}`)).tap();
         await solve(app, kind, level);
-        await expect(app.button(`Level ${level}, 1 solved`)).toBeVisible();
+        await expect(await app.reach(`Level ${level} 1 solved`)).toBeVisible();
+        await app.press("Escape");
         await app.expectNoSidewaysScroll();
       }
     });
@@ -83,7 +91,7 @@ test("a refused move shows the attacker, and undo, hint and restart work by keyb
   await expect(page.locator(".message")).toContainText(
     "Rows 1 and 3 each need a rook, but have only column 3",
   );
-  await app.button("Restart").click();
+  await app.choose("Restart");
   await app.expectBoard("..#./.#.#/.##./##..");
   await app.press("Control+z");
   await app.expectBoard("..#./.R.#/.##./##..");
@@ -113,23 +121,25 @@ test("progress lasts, a shown solution earns none, and the own board is kept", a
   await app.open("board=11-11&k=2");
   await app.cell(1, 1).click();
   await page.getByRole("link", { name: "Puzzles" }).click();
+  await app.button("More").click();
   await app.button("Only one way").click();
   await solve(app, "unique", 1);
   await app.button("Next puzzle").click();
-  await app.button("Show solution").click();
+  await app.choose("Show solution");
   await expect(page.locator(".cells .rook")).toHaveCount(4);
-  await app.button("Show solution").click();
+  await app.choose("Show solution");
   await solve(app, "unique", 1);
   await app.open("view=puzzles");
   await expect(page).toHaveURL(/puzzle=unique&level=1&seed=2$/);
-  await expect(app.button("Level 1, 1 solved")).toBeVisible();
+  await expect(await app.reach("Level 1 1 solved, one half done")).toBeVisible();
+  await app.press("Escape");
   await page.getByRole("link", { name: "Count" }).click();
   await app.expectBoard(".#/##");
 });
 
 test("a seed in any script gives the puzzle that the core's tests pin", async ({ app, page }) => {
   await app.open("view=puzzles&puzzle=build&level=3");
-  await page.getByText("Seed").click();
+  await app.button("More").click();
   await page.getByLabel("Seed").fill("第3周");
   await app.press("Enter");
   await app.expectBoard(
@@ -165,6 +175,7 @@ test("a link that hides the answer has no Show solution", async ({ app }) => {
   for (const kind of ["regions", "unique"]) {
     await app.open(`view=puzzles&puzzle=${kind}&hide=answer`);
     await expect(app.button("Hint")).toBeVisible();
+    await expect(await app.reach("Restart")).toBeVisible();
     await expect(app.button("Show solution")).toHaveCount(0);
   }
 });

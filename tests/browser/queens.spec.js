@@ -33,7 +33,7 @@ test("a pinned queen attacks along diagonals, and a corner is a dead end", async
   await app.cell(1, 2).click();
   await expect(page.getByTestId("completions")).toHaveText("1");
   await app.cell(3, 4).click();
-  await expect(app.notice).toContainText("queen in row 1, column 2 attacks that tile along a diag");
+  await expect(app.notice).toContainText("queen in row 0, column 2 attacks that tile along a diag");
 });
 
 test("a long count can be cancelled, and beyond reach there is an estimate or a reason", async ({
@@ -63,7 +63,7 @@ test("the search shows the diagonals on the board, in the marks and in the code"
 }) => {
   await app.open(`${queens(4)}&view=search&step=3`);
   await app.press("ArrowRight");
-  await expect(page.getByTestId("narration")).toContainText("on a diagonal of the queen in row 1");
+  await expect(page.getByTestId("narration")).toContainText("on a diagonal of the queen in row 0");
   await expect(page.getByTestId("up")).toHaveText("10000000");
   await expect(page.getByTestId("down")).toHaveText("00001000");
   await expect(page.locator(".diagonals .attack")).toHaveAttribute("d", "M0.5 0.5L1.5 1.5");
@@ -71,7 +71,7 @@ test("the search shows the diagonals on the board, in the marks and in the code"
   await expect(page.getByLabel("Strategy")).not.toContainText("Memoise");
   await expect(page.locator(".comparison b")).toHaveText(["145", "32"]);
   await app.press("ArrowLeft");
-  await expect(page.getByTestId("narration")).toContainText("holds column 1");
+  await expect(page.getByTestId("narration")).toContainText("holds column 0");
 });
 
 test("a search that is too large offers pruning, or a smaller board", async ({ app, page }) => {
@@ -110,8 +110,8 @@ test("the Debug tab and the puzzles say that they stay with rooks", async ({ app
 
 test("the counter style reaches the code, the sentence and the stack", async ({ app, page }) => {
   await app.open("board=100-011-001&k=2&view=search");
-  await page.getByLabel("Add to a counter").check();
-  await app.button("Next placement").click();
+  await app.flip("Add to a counter");
+  await app.choose("Next placement");
   await expect(page).toHaveURL(/style=counter/);
   await expect(page.getByTestId("narration")).toContainText("the counter goes up by 1");
   await expect(page.getByTestId("counter")).toHaveText("total = 1");
@@ -125,7 +125,7 @@ test("the counter style reaches the code, the sentence and the stack", async ({ 
 
 test("the language of the code is remembered, in the lesson too", async ({ app, page }) => {
   await app.open("view=search");
-  await app.button("C++").click();
+  await page.getByLabel("Language").selectOption("C++");
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(
     dataFile("stored/code-language-v1.txt").trim(),
   );
@@ -137,11 +137,11 @@ test("the tree grows as the search runs, unless it shows the future", async ({ a
   await app.open("board=100-011-001&k=2&view=search&step=2");
   const nodes = page.getByRole("treeitem");
   await expect(nodes.locator("text")).toHaveText(["?", "?"]);
-  await app.button("Out").click();
-  await expect(nodes.nth(1).locator("text")).toHaveText("3");
+  await app.choose("Out");
+  await expect(nodes.nth(1).locator("text")).toHaveText("3 ways");
   await expect(nodes.first().locator("text")).toHaveText("?");
-  await app.button("Future").click();
-  await expect(nodes.first().locator("text")).toHaveText("4");
+  await app.flip("Show what is still to come");
+  await expect(nodes.first().locator("text")).toHaveText("4 ways");
   await expect(nodes).toHaveCount(Number(await page.getByTestId("calls").textContent()));
 });
 
@@ -151,7 +151,7 @@ test("the keyboard walks the tree and the stack", async ({ app, page }) => {
   await app.press("ArrowDown", "ArrowDown", "ArrowRight");
   await expect(page.getByRole("treeitem", { selected: true })).toHaveAccessibleDescription("skip");
   await app.press("Enter");
-  await expect(page.getByTestId("narration")).toContainText("at row 2, with 0 rooks placed");
+  await expect(page.getByTestId("narration")).toContainText("at row 1, with 0 rooks placed");
   await page.locator(".call-stack button").last().focus();
   await app.press("Enter");
   await expect(page.getByTestId("narration")).toContainText("The first call begins");
@@ -160,9 +160,9 @@ test("the keyboard walks the tree and the stack", async ({ app, page }) => {
 test("a memo hit shows the earlier call, and leads to it", async ({ app, page }) => {
   await app.open(`board=${fullBoard(3)}&k=3&view=search&prune=1&memo=1`);
   const hit = page.getByTestId("memo-hit");
-  for (let find = 0; find < 3; find++) await app.button("Next placement").click();
-  await expect(hit.getByRole("img").first()).toHaveAccessibleName("(1,1) (2,2)");
-  await expect(hit.getByRole("img").last()).toHaveAccessibleName("(1,2) (2,1)");
+  for (let find = 0; find < 3; find++) await app.choose("Next placement");
+  await expect(hit.getByRole("img").first()).toHaveAccessibleName("(0,0) (1,1)");
+  await expect(hit.getByRole("img").last()).toHaveAccessibleName("(0,1) (1,0)");
   await expect(page.locator(".pointer")).toHaveCount(1);
   await app.button("Go to the earlier call").click();
   await app.expectBoard("R##/#R#/###");

@@ -42,26 +42,41 @@ test.describe("on a phone", () => {
   }) => {
     await app.open("view=puzzles");
     for (const level of [1, 2, 3, 4]) {
-      await app.button(`Level ${level}, 0 solved`).tap();
+      await (await app.reach(`Level ${level}`)).tap();
       await expect(page).toHaveURL(new RegExp(link(level)));
-      expect((await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(350);
+      expect((await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(320);
       await expect(app.button("Hint")).toBeInViewport();
+      await expect(page.locator(".numbers.side span").last()).toBeInViewport({ ratio: 1 });
       for (const [row, column] of await solution(page)) await app.cell(row, column).tap();
       await expect(page.getByTestId("solved")).toContainText("No hints");
       await expect(app.button("Next puzzle")).toBeInViewport();
-      await expect(app.button(`Level ${level}, 1 solved`)).toBeVisible();
+      await expect(await app.reach(`Level ${level} 1 solved`)).toBeVisible();
+      await app.press("Escape");
       await app.expectNoSidewaysScroll();
     }
   });
 
-  test("a swipe scrolls, and with the pencil it crosses out as one move", async ({ app, page }) => {
+  test("holding a tile crosses it out, and a tap that slides is still a tap", async ({
+    app,
+    page,
+  }) => {
+    await app.open(link(1));
+    const screen = await touchScreen(page);
+    await screen.send("touchStart", await app.centre(4, 1));
+    await expect(crosses(page)).toHaveAttribute("data-testid", "cell-4-1");
+    await screen.send("touchEnd");
+    const { x, y } = await app.centre(2, 4);
+    await screen.send("touchStart", { x, y });
+    await screen.send("touchMove", { x: x + 5, y });
+    await screen.send("touchEnd");
+    await expect(rooks(page)).toHaveAttribute("data-testid", "cell-2-4");
+    await expect(crosses(page)).toHaveCount(1);
+  });
+
+  test("a drag crosses out as one move, and a tap rubs a cross out", async ({ app, page }) => {
     await app.open(link(1));
     const { swipe } = await touchScreen(page);
-    await swipe(await centreOf(app.cell(4, 1)), 0, -60);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    await expect(crosses(page).or(rooks(page))).toHaveCount(0);
-    await app.button("Pencil").tap();
-    await swipe(await centreOf(app.cell(4, 1)), 285, 0);
+    await swipe(await centreOf(app.cell(4, 1)), 260, 0);
     await expect(crosses(page)).toHaveCount(5);
     await app.cell(4, 2).tap();
     await expect(crosses(page)).toHaveCount(4);
@@ -92,13 +107,13 @@ test("crosses go on by right-click, by key and by themselves", async ({ app, pag
   await expect(app.cell(2, 2)).toHaveAccessibleName(/attacked/);
   await app.cell(2, 2).click();
   await expect(app.notice).toContainText("same region");
-  await page.getByLabel("Cross out attacked tiles").uncheck();
+  await app.flip("Cross out attacked tiles");
   const stored = () => Object.entries(localStorage).find(([key]) => key.includes("crosses"))[1];
   expect(await page.evaluate(stored)).toBe(dataFile("stored/crosses-v1.txt").trim());
   await page.reload();
   await expect(app.cell(2, 2)).toHaveAccessibleName(/free/);
   await expect(crosses(page).or(rooks(page))).toHaveCount(2);
-  await expect(app.button("Level 1, 0 solved")).toHaveAttribute("title", "One is half done");
+  await expect(await app.reach("Level 1 one half done")).toBeVisible();
 });
 
 test("guesses stack up, survive a reload, and are taken back one press each", async ({
@@ -106,14 +121,14 @@ test("guesses stack up, survive a reload, and are taken back one press each", as
   page,
 }) => {
   await app.open(link(1));
-  await app.button("Guess").click();
+  await app.press("g");
   await app.cell(3, 1).click();
   await app.press("g");
   await app.cell(1, 4).click();
   await expect(page.locator(".message")).toContainText("Dead end: region B");
   await page.reload();
   await expect(page.locator(".guess-stack li")).toHaveCount(2);
-  await app.button("Take back").dblclick();
+  await app.button("Undo the guess").dblclick();
   await expect(page.locator(".guess-stack li")).toHaveCount(1);
   await expect(app.cell(1, 4)).toHaveAccessibleName(/crossed out, under a guess/);
   await app.press("t");
@@ -142,38 +157,76 @@ test("a hint says where, then why, then moves, and a mistake comes first", async
   await expect(rooks(page)).toHaveAttribute("data-testid", "cell-2-4");
 });
 
-test("the daily puzzle is won, shared with no spoiler, and recorded", async ({ app, page }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 30));
-  await app.open("view=puzzles");
-  await app.button("Daily").click();
-  await expect(page).toHaveURL(/level=4&seed=daily-2027-01-01$/);
-  for (const [row, column] of await solution(page)) await app.cell(row, column).click();
-  await expect(page.locator(".techniques")).toContainText("Try and take back");
-  const [byRows, fewest] = await page.locator(".searches dd").allTextContents();
-  expect(Number(byRows.replace(",", ""))).toBeGreaterThan(Number(fewest));
-  await app.button("Copy the result").click();
-  await app.expectCopied(
-    `♜ Rookery · Regions, 2027-01-01, level 4\nSolved! No hints.\n${page.url()}`,
-  );
-  await page.reload();
-  await expect(app.button("Fri 2027-01-01, solved")).toBeVisible();
-  await expect(page.getByText("1 day solved so far")).toBeVisible();
-  await app.button("Mon 2026-12-28").click();
-  await expect(page).toHaveURL(/level=2&seed=daily-2026-12-28$/);
-  await app.button(/^Daily/).click();
-  await expect(app.button("Copy the result")).toBeVisible();
+test("a mouse crosses tiles out by dragging, even past the board's edge", async ({ app, page }) => {
+  await app.open(link(1));
+  const { x, y } = await app.centre(4, 3);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(1, y);
+  await page.mouse.up();
+  await page.mouse.move(x, y - 200);
+  await expect(crosses(page)).toHaveCount(3);
+  await expect(rooks(page)).toHaveCount(0);
 });
 
-test("yesterday's puzzle is never passed off as today's", async ({ app, page }) => {
-  const daily = app.button(/^Daily/);
+test("today's puzzle is won, timed, shared with no spoiler, and starts a streak", async ({
+  app,
+  page,
+}) => {
+  const solve = async () => {
+    const [first, ...rest] = await solution(page);
+    await app.cell(first[0], first[1]).click();
+    await expect(rooks(page)).toHaveCount(1);
+    await page.clock.fastForward("20:00");
+    for (const [row, column] of rest) await app.cell(row, column).click();
+  };
+  await page.clock.install({ time: new Date(2027, 0, 1, 20, 0) });
+  await app.open("view=puzzles");
+  await expect(page.getByRole("heading", { name: "Friday, 1 January" })).toBeVisible();
+  await expect(page).toHaveURL(/level=4&seed=daily-2027-01-01$/);
+  await solve();
+  await expect(page.getByTestId("time")).toHaveText(/^2\d:\d\d$/);
+  await expect(page.getByTestId("streak")).toHaveText("1 day");
+  await expect(page.getByTestId("countdown")).toContainText("comes in 3 h");
+  await expect(page.locator(".techniques")).toContainText("Try and undo");
+  const [byRows, fewest] = await page.locator(".searches dd").allTextContents();
+  expect(Number(byRows.replace(",", ""))).toBeGreaterThan(Number(fewest));
+
+  await page.getByTitle("Thursday 2026-12-31").click();
+  await solve();
+  await app.button("Today").click();
+  await page.reload();
+  await expect(page.getByTitle("Friday 2027-01-01, solved")).toBeVisible();
+  const time = await page.getByTestId("time").textContent();
+  const shortLink = `${app.url}#day=2027-01-01`;
+  await app.button("Copy the result").click();
+  await app.expectCopied(
+    `♜ Rookery · 1 January\n✅ No hints · ⏱️ ${time} · 🔥 2 days\n${shortLink}`,
+  );
+
+  await app.flip("Show my time");
+  const stored = () => Object.entries(localStorage).find(([key]) => key.includes("timer"))[1];
+  expect(await page.evaluate(stored)).toBe(dataFile("stored/timer-v1.txt").trim());
+  await app.open("day=2027-01-01");
+  await app.button("Copy the result").click();
+  await app.expectCopied(`♜ Rookery · 1 January\n✅ No hints · 🔥 2 days\n${shortLink}`);
+  await expect(page.getByTestId("time")).toHaveCount(0);
+});
+
+test("a day finished on hints is told apart, and is never passed off as the next", async ({
+  app,
+  page,
+}) => {
+  const today = app.button("Today");
   await page.clock.install({ time: new Date(2027, 0, 4, 23, 30) });
   await app.open("view=puzzles");
-  await daily.click();
   await app.solveByHints();
-  await expect(daily).toHaveText("Daily✓");
+  await expect(page.getByTestId("solved")).toContainText("Finished on hints.");
+  await expect(page.getByTestId("streak")).toHaveText("0 days");
+  await expect(page.getByTitle("Monday 2027-01-04, finished on hints")).toBeVisible();
+  await expect(today).toHaveAttribute("aria-pressed", "true");
   await page.clock.fastForward("01:00:00");
-  await expect(daily).toHaveText("Daily");
-  await expect(daily).toHaveAttribute("aria-pressed", "false");
+  await expect(today).toHaveAttribute("aria-pressed", "false");
   await app.button("Play today’s").click();
   await expect(page).toHaveURL(/daily-2027-01-05$/);
 

@@ -16,31 +16,31 @@ test("the mouse steps through, and every picture agrees", async ({ app, page }) 
   await expect(page.getByTestId("step-back")).toBeDisabled();
   for (let step = 0; step < 3; step++) await page.getByTestId("step-forward").click();
   await expect(narration(page)).toHaveText(
-    "Blocked. Row 2, column 1 is a tile, but the rook in row 1 holds column 1.",
+    "Blocked. Row 1, column 0 is a tile, but the rook in row 0 holds column 0.",
   );
   await app.expectBoard("R./##");
   await expect(page.locator(".blocked").getByTestId("cell-2-1")).toBeVisible();
   await expect(page.locator(".cells .attacked")).toHaveCount(1);
   await expect(page.locator(".used")).toHaveText("10");
   await expect(runningLine(page)).toContainText("not used[col]");
-  await expect(page.locator(".call-stack td:last-child")).toHaveText(["column 2", "the skip"]);
+  await expect(page.locator(".call-stack td:last-child")).toHaveText(["column 1", "the skip"]);
   await expect(page.locator(".node.running")).toHaveCount(2);
 
-  await app.button("Next placement").click();
+  await app.choose("Next placement");
   await app.expectBoard("R./#R");
   await expectFound(page, "1");
   await expect(app.placements).toHaveCount(1);
-  await app.button("Out").click();
+  await app.choose("Out");
   await expect(narration(page)).toContainText("Return.");
-  await app.button("Over").click();
+  await app.choose("Over");
   await expect(runningLine(page)).toHaveText("used[col] = False");
   await page.getByTestId("step-back").click();
   await expect(page).toHaveURL(/view=search&step=7$/);
-  await app.button("End").click();
+  await app.choose("End");
   await expect(narration(page)).toContainText("Done.");
   await app.placements.click();
   await expectStep(page, 6);
-  await app.button("Start").click();
+  await app.choose("Start");
   await expectFound(page, "0");
 });
 
@@ -105,7 +105,7 @@ test("the end of the full 12 × 12 is a link away, and so is any step", async ({
   await expectStep(page, 123456789012);
   await expect(narration(page)).toHaveText(sentence);
   expect(await page.locator(".node").count()).toBeLessThan(120);
-  const svg = await app.download(app.button("Save as SVG"));
+  const svg = await app.download(await app.reach("Save as SVG"));
   expect(svg.match(/class="node [^"]*running/g).length).toBe(
     await page.locator(".call-stack tbody tr").count(),
   );
@@ -145,9 +145,9 @@ test("the strategy and the shape change the search, the code, the comparison and
   await expect(page.getByTestId("calls")).toHaveText("81");
   await expect(page).toHaveURL(/program=next&prune=1&memo=1$/);
   await app.press("Escape");
-  await app.button("C++").click();
+  await page.getByLabel("Language").selectOption("C++");
   for (const view of ["Count", "Watch"]) await page.getByRole("link", { name: view }).click();
-  await app.button(/^Copy the whole program/).click();
+  await app.choose("Copy the whole program, ready for the judge");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/memo\.count[^]*int i = row[^]*int main/);
@@ -161,7 +161,7 @@ test("editing the board or k starts a new search", async ({ app, page }) => {
   await expectStep(page, 5);
   await app.press("Control+y");
   await app.k.fill("1");
-  await app.button("End").click();
+  await app.choose("End");
   await expectFound(page, "3");
 });
 
@@ -181,6 +181,7 @@ test("it plays only when asked, and stops at the end or an edit", async ({ app, 
   await app.cell(1, 2).click();
   await page.clock.runFor(3000);
   await expectStep(page, 0);
+  await app.button("More ways to move").click();
   await page.getByLabel(/^Speed/).press("End");
   await app.button("Play").click();
   await page.clock.runFor(3000);
@@ -214,7 +215,7 @@ test("the scrubber reaches both ends", async ({ app, page }) => {
 
 test("the tree is clicked, dragged, zoomed, folded and saved", async ({ app, page }) => {
   await app.open(TINY);
-  await app.button("Future").click();
+  await app.flip("Show what is still to come");
   await expect(page.locator(".node")).toHaveCount(16);
   await page.locator(".node.success").nth(2).click();
   await expect(narration(page)).toContainText("Found!");
@@ -228,13 +229,13 @@ test("the tree is clicked, dragged, zoomed, folded and saved", async ({ app, pag
   await page.mouse.up();
   await expect.poll(async () => (await root.boundingBox()).x).toBeGreaterThan(before.x + 40);
   await expectFound(page, "3");
-  await app.button("Zoom in").click();
+  await app.choose("Zoom in");
   await expect
     .poll(async () => (await root.boundingBox()).width)
     .toBeGreaterThan(before.width * 1.2);
 
-  const svg = await app.download(app.button("Save as SVG"));
-  await app.button("Whole").click();
+  const svg = await app.download(await app.reach("Save as SVG"));
+  await app.flip("Draw every call");
   await expect(page.locator(".node.folded")).not.toHaveCount(0);
   const parsed = await page.evaluate((svg) => {
     const file = new DOMParser().parseFromString(svg, "image/svg+xml");

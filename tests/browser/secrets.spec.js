@@ -3,8 +3,8 @@ import { expect, test } from "./support/app.js";
 
 test("Next placement does not tell that the last one has been found", async ({ app, page }) => {
   await app.open("board=100-011-001&k=2&view=search&hide=answer&step=33");
-  await expect(app.button("Next placement")).toBeEnabled();
-  await app.button("Next placement").click();
+  await expect(await app.reach("Next placement")).toBeEnabled();
+  await app.choose("Next placement");
   await expect(page).toHaveURL(/step=end/);
 });
 

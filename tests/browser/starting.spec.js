@@ -122,12 +122,12 @@ test("the dark theme is the same whether the system or the person chose it", asy
   await app.open();
   const light = await tokens();
   await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(tokens).not.toEqual(light);
   const dark = await tokens();
-  expect(dark).not.toEqual(light);
 
-  await app.button("Switch between light and dark").click();
+  await app.choose("Switch between light and dark");
   expect(await tokens()).toEqual(light);
   await page.emulateMedia({ colorScheme: "light" });
-  await app.button("Switch between light and dark").click();
+  await app.choose("Switch between light and dark");
   expect(await tokens()).toEqual(dark);
 });

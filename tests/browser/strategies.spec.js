@@ -17,7 +17,7 @@ test("looking ahead counts the open tiles, and points at the line that ran out",
   await expect(page.getByTestId("open-rows")).toHaveText("·222");
   await expect(page.getByTestId("open-columns")).toHaveText("·222");
   await app.press(...Array(4).fill("ArrowRight"));
-  await expect(narration(page)).toContainText("row 3");
+  await expect(narration(page)).toContainText("row 2");
   await expect(page.getByTestId("open-rows").locator(".ran-out")).toHaveText("0");
   await expect(page.locator(".cells .ran-out")).toHaveCount(4);
   await expect(page.locator(".listing [aria-current]")).toContainText("has_room");
@@ -27,11 +27,11 @@ test("looking ahead counts the open tiles, and points at the line that ran out",
 
 test("fewest first says which line it chooses, and why", async ({ app, page }) => {
   await app.open("board=111-101-101&k=3&view=search&strategy=fewest&step=1");
-  await expect(narration(page)).toContainText("column 2, with 1 open tile. Every other line");
+  await expect(narration(page)).toContainText("column 1, with 1 open tile. Every other line");
   await expect(page.getByTestId("open-columns").locator(".chosen")).toHaveText("1");
   await expect(page.locator(".cells .option").getByTestId("cell-1-2")).toBeVisible();
-  await expect(page.locator(".call-stack td").first()).toHaveText("column 2");
-  await app.button("End").click();
+  await expect(page.locator(".call-stack td").first()).toHaveText("column 1");
+  await app.choose("End");
   await expect(page.getByTestId("found")).toHaveText("2");
 });
 
@@ -43,7 +43,7 @@ test("thirty queens take a few hundred calls, where pruning is stopped at millio
   await app.open(queens(30));
   await app.button("Find one placement, fewest first").click();
   await expect(page.getByLabel("Stop at the first")).toBeChecked();
-  await app.button("End").click();
+  await app.choose("End");
   await expect(page.locator(".cells .rook")).toHaveCount(30);
   await expect(calls(page)).toHaveText(["555", /^> 20,00\d,\d{3}$/], { timeout: 60_000 });
   await expect(page.locator(".comparison")).toContainText("was stopped before its end");
@@ -70,7 +70,7 @@ test("a region puzzle can be watched once its solution is out, and Back returns 
 }) => {
   const watch = app.button("Watch the computer solve it");
   await app.open("view=puzzles&puzzle=regions&level=2&seed=1");
-  await expect(app.button("Show solution")).toBeVisible();
+  await expect(app.button("Hint")).toBeVisible();
   await expect(watch).toHaveCount(0);
   await app.solveByHints();
   const promised = await page.locator(".searches dd").allTextContents();
@@ -81,9 +81,9 @@ test("a region puzzle can be watched once its solution is out, and Back returns 
   await expect(page.getByTestId("solved")).toBeVisible();
 
   await app.open("view=puzzles&puzzle=regions&level=2&seed=2");
-  await app.button("Show solution").click();
+  await app.choose("Show solution");
   await watch.click();
-  await app.button("End").click();
+  await app.choose("End");
   await expect(page.getByTestId("found")).toHaveText("1");
   await app.button("More").click();
   await app.button("Remove the regions").click();

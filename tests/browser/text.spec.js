@@ -4,15 +4,12 @@ import { dataFile } from "./support/site.js";
 const SAMPLE = dataFile("inputs/accept/clean.in");
 
 async function openFile(app, file) {
-  const [chooser] = await Promise.all([
-    app.page.waitForEvent("filechooser"),
-    app.button("Open…").click(),
-  ]);
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.choose("Open…")]);
   await chooser.setFiles(file);
 }
 
 async function openText(app) {
-  await app.button("Text").click();
+  await app.choose("Text");
   return app.page.getByLabel("The board as text");
 }
 
@@ -201,9 +198,9 @@ test("what came of each kind of table is said in both languages", async ({ app }
   ]) {
     await app.openFile(`tests/data/inputs/${file}`);
     await expect(app.notice).toContainText(english);
-    await app.button("中文").click();
+    await app.choose("中文");
     await expect(app.notice).toContainText(chinese);
-    await app.button("EN").click();
+    await app.choose("English");
   }
 });
 

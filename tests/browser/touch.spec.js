@@ -19,8 +19,8 @@ for (const link of ["view=count", "view=search&step=17"]) {
 
 test("a long press switches one cell, and a tap after it still counts", async ({ app, page }) => {
   await app.open("board=00-00&k=1");
-  await expect(page.getByText("hold and drag to paint")).toBeVisible();
-  await expect(page.getByText("Click or drag")).toBeHidden();
+  await expect(page.getByText("Tap a cell")).toBeVisible();
+  await expect(page.getByText("Click a cell")).toBeHidden();
   const screen = await touchScreen(page);
   await screen.send("touchStart", await app.centre(1, 1));
   await app.expectBoard("#./..");
@@ -50,7 +50,6 @@ test.describe("the tree", () => {
   });
 
   test("pans after a long press", async ({ page }) => {
-    await expect(page.getByText("Hold and drag to move the tree")).toBeVisible();
     await screen.send("touchStart", middle);
     await expect(page.locator(".tree-area.held")).toBeVisible();
     for (const step of [30, 60, 90])

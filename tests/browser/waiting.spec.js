@@ -37,7 +37,7 @@ test("the page counts by itself when the download stalls twice", async ({ app, p
   await app.expectCount(counts[9]);
   await expect(app.placements).toHaveCount(6);
   await app.k.fill("1");
-  await app.button("Invert").click();
+  await app.choose("Invert");
   await app.expectCount(256 - 114);
   expect(await started(page)).toBe(2);
 });
@@ -46,7 +46,7 @@ test("a worker that ends with no error is replaced", async ({ app, page }) => {
   await app.open(`board=${namedBoard("random-16")}&k=1`);
   await app.expectCount(114);
   await page.evaluate(() => window.started[0].terminate());
-  await app.button("Invert").click();
+  await app.choose("Invert");
   await page.clock.runFor(7000);
   await app.expectCount(256 - 114);
   expect(await started(page)).toBe(2);

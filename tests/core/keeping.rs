@@ -11,7 +11,7 @@ use rookery::teach::puzzle::{PuzzleId, Turn};
 use rookery::{Board, Piece, Square};
 
 use crate::testing::seeded;
-use crate::{board, data, through_backup};
+use crate::{board, data, day, through_backup};
 
 fn setup(rows: &str) -> Setup {
     (board(rows), 1).into()
@@ -219,7 +219,7 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
     fn check<T: Stored + std::fmt::Debug>(version: u32) -> T {
         let text = data::text(&format!("stored/{}-v{version}.txt", T::NAME));
         let (_, contents) = text.trim().split_at("version=1".len());
-        assert_eq!(T::read(&format!("version=3{contents}")), None);
+        assert_eq!(T::read(&format!("version=4{contents}")), None);
         let value = T::read(text.trim()).unwrap();
         assert_eq!(&value.write()["version=1".len()..], contents);
         value
@@ -228,7 +228,11 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
     assert_eq!(later.boards.latest().unwrap().piece, rookery::Piece::Queen);
     let play = State::resume(later.clone(), "view=puzzles").play;
     assert_eq!((play.attempt.notes.guesses.len(), play.effort.backtracks), (1, 1));
-    assert_eq!(later.progress.days_solved("2026-12-25"), 1);
+    assert_eq!(later.progress.days_solved(day("2026-12-25")), 1);
+    let latest = Kept { progress: check(3), puzzles: check(3), ..Kept::default() };
+    assert_eq!(latest.progress.streak(day("2026-12-26")), 1);
+    let effort = State::resume(latest, "").play.effort;
+    assert_eq!((effort.milliseconds, effort.hinted.len()), (61_500, 1));
     assert_eq!(MyBoards::read("version=3"), None);
     let kept = Kept {
         boards: check::<MyBoards>(1),
@@ -245,8 +249,9 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
     assert_eq!(Backup::read(&backup), whole(&kept));
     assert_eq!(Backup::read(&backup.replace('\n', " \r\n\n")), whole(&kept));
     let backup = data::text("stored/backup-v2.txt");
-    assert_eq!((Backup::read(&backup), Backup::write(&later)), (whole(&later), backup.clone()));
-    for (old, new) in [("version 2", "version 3"), ("version=2", "version=3")] {
+    assert_eq!(Backup::read(&backup), whole(&later));
+    assert_eq!(Backup::write(&later).replace("version=3", "version=2"), backup);
+    for (old, new) in [("version 2", "version 3"), ("version=2", "version=4")] {
         assert_eq!(Backup::read(&backup.replace(old, new)), Err(NotLoaded::FromLaterRelease));
     }
     assert_eq!(Backup::read("2 1\n#.\n.#"), Err(NotLoaded::NotABackup));

@@ -42,9 +42,9 @@ fn progress_of_version_1_opens_whole_and_any_other_is_refused() {
         progress.solved.iter().map(|id| &id.seed).collect::<Vec<_>>(),
         ["1", "第 3 周 a.b&c", ""]
     );
-    assert_eq!(progress.write().replace("version=2", "version=1"), text.trim());
+    assert_eq!(progress.write().replace("version=3", "version=1"), text.trim());
     for other in
-        [text.replace("version=1", "version=3"), text.replace("all", "none"), text + "&x=1"]
+        [text.replace("version=1", "version=4"), text.replace("all", "none"), text + "&x=1"]
     {
         assert_eq!(Progress::read(&other), None);
     }

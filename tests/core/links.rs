@@ -2,15 +2,44 @@ use proptest::prelude::*;
 use rookery::Board;
 use rookery::state::link::{BadKey, Link, View};
 use rookery::state::{Action, Edit, MyBoards, Setup, State, Stored};
+use rookery::teach::examples::Example;
 use rookery::teach::search::{Bug, Position, Program, Shape};
 
 use crate::testing::{boards, seeded};
 use crate::{board, data};
 
 #[test]
+fn only_a_first_visitor_who_asks_for_no_search_is_shown_the_small_one() {
+    let [tiny, starter] = [Example::Tiny, Example::Starter].map(Setup::from);
+    let go_to = |state: &mut State, view| state.apply(Action::Open(state.link_to(view).fragment()));
+    let mut state = State::new(None, "view=search");
+    assert_eq!(state.setup(), &tiny);
+    state.apply(Action::Seek(Position::Step(5)));
+    go_to(&mut state, View::Count);
+    assert_eq!((state.setup(), state.editor.can_undo()), (&starter, false));
+    go_to(&mut state, View::Watch);
+    assert_eq!((state.setup(), &state.position), (&tiny, &Position::Step(5)));
+    assert_eq!(state.own(), None);
+
+    for fragment in ["view=search&step=5", "view=search&prune=1", "view=search&k=3"] {
+        assert_eq!(State::new(None, fragment).setup(), &starter, "{fragment}");
+    }
+    assert_eq!(State::new(Some(starter.clone()), "view=search").setup(), &starter);
+    let mut sent = State::new(None, "board=100-011-001&k=2&view=search");
+    go_to(&mut sent, View::Count);
+    assert_eq!(sent.setup(), &tiny);
+    let mut edited = State::new(None, "");
+    edited.apply(Edit::SetK(2).into());
+    go_to(&mut edited, View::Watch);
+    assert_eq!(edited.setup().board, starter.board);
+}
+
+#[test]
 fn links_are_read_leniently_and_bad_values_are_named() {
     let (link, bad) = Link::parse("#future=1&board=10%2D01&&k=2&view=count");
     assert_eq!((link.board, link.k, bad), (Some(board("#./.#")), Some(2), vec![]));
+    let (link, bad) = Link::parse("day=2026-02-30");
+    assert_eq!((link.view, link.puzzle, bad), (View::Puzzles, None, vec![BadKey::Puzzle]));
     for (fragment, key) in [
         ("board=10-0", BadKey::Board),
         ("board=", BadKey::Board),

@@ -44,3 +44,7 @@ fn through_backup(kept: &Kept) -> Kept {
     assert!(!backup.is_cut_short && backup.damaged_lines.is_empty());
     backup.kept
 }
+
+fn day(date: &str) -> time::Date {
+    rookery::teach::puzzle::PuzzleId::daily(date).unwrap().day().unwrap()
+}

@@ -10,6 +10,7 @@ use rookery::state::link::{BadKey, View};
 use rookery::state::{Action, Edit, State};
 use rookery::teach::examples::full;
 use rookery::teach::search::listing::{Language, function};
+use rookery::teach::search::syntax::{Token, tokens};
 use rookery::teach::search::tree::{self, Kind};
 use rookery::teach::search::{Moment, Position, Program, Regions, Rung, Search};
 use rookery::{Board, Piece, Pins, Placement, count_plain, placements};
@@ -60,6 +61,23 @@ fn the_call_below_the_largest_board_has_no_branch_to_come() {
     let upcoming: Vec<_> = below.map(|moment| search.upcoming_branch(&moment)).collect();
     // Two calls, each of which enters, stops and returns.
     assert_eq!(upcoming, [None; 6]);
+}
+
+#[test]
+fn a_line_of_code_is_coloured_and_loses_nothing() {
+    let code = "if not dfs(1) == \"#\": # Leave it.";
+    let all = Vec::from_iter(tokens(code, Language::Python));
+    assert_eq!(String::from_iter(all.iter().map(|&(_, piece)| piece)), code);
+    let coloured = Vec::from_iter(all.into_iter().filter(|&(token, _)| token != Token::Other));
+    let expected = [
+        (Token::Keyword, "if"),
+        (Token::Keyword, "not"),
+        (Token::Function, "dfs"),
+        (Token::Literal, "1"),
+        (Token::Literal, "\"#\""),
+        (Token::Comment, "# Leave it."),
+    ];
+    assert_eq!(coloured, expected);
 }
 
 #[test]

@@ -100,8 +100,8 @@ export async function testMainFlows(page, closeBrowser) {
 
   test("a region puzzle is solved by its hints", async () => {
     await open("view=puzzles&puzzle=regions&level=1&seed=1");
-    for (let press = 0; press < 15; press++) await page.click(".main-tools button:last-child");
-    await shows(id("solved"), "Solved!");
+    for (let press = 0; press < 15; press++) await page.click(".main-tools > button:last-of-type");
+    await shows(id("solved"), "Finished on hints.");
   });
 
   test("a puzzle is solved", async () => {

@@ -35,6 +35,7 @@ impl State {
             self.keeper.end_typing();
         }
         self.editor.apply(edit);
+        self.is_untouched &= *self.setup() == before && *self.editor.pins() == pins_before;
         if *self.editor.pins() != pins_before {
             self.bad_link.clear();
             self.collect();

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::State;
+use super::opening::{leads_to_opening, opening_setup};
 use crate::board::{Board, Piece, Square};
 use crate::placements::Pins;
 use crate::state::link::{BadKey, DisplayOptions, Link, View};
-use crate::state::{Edit, Origin};
+use crate::state::{Edit, Editor, Origin};
 use crate::teach::search::{Position, Program};
 
 impl State {
@@ -21,7 +22,7 @@ impl State {
         let (mut link, _) = Link::parse(fragment);
         link.display.locale = None;
         link.display.is_presenting = self.display.is_presenting;
-        if was_own {
+        if was_own && !self.is_on_opening_board() {
             self.bring_up_to_date(&mut link);
         }
         self.open_link(link, if was_own { Origin::Earlier } else { Origin::Link });
@@ -57,26 +58,11 @@ impl State {
         self.display = DisplayOptions { locale, ..link.display };
         self.view = link.view;
 
-        let sets_pins = !link.pins.is_empty() || (link.view == View::Count && link.board.is_some());
-        let mut setup = self.setup().clone();
-        // A link with a board and no piece has always been about rooks.
-        let usual_piece = if link.board.is_some() { Piece::Rook } else { setup.piece };
-        setup.piece = link.piece.unwrap_or(usual_piece);
-        if let Some(board) = link.board
-            && board != *setup.board
-        {
-            setup.k = setup.k.min(board.shorter_side());
-            setup.board = Rc::new(board);
-        }
-        setup.k = link.k.unwrap_or(setup.k);
-        let needs_no_note = match self.own() {
-            Some(own) => own.board == setup.board,
-            None => origin == Origin::Earlier,
-        };
-        let is_new_setup = setup != *self.setup();
-        self.show(setup, (!needs_no_note).then_some(origin));
-        if sets_pins {
-            self.open_pins(&link.pins, is_new_setup);
+        self.is_untouched &= leads_to_opening(&link);
+        if !self.is_on_opening_board() {
+            self.open_board(&link, origin);
+        } else if link.view.shows_own_board() {
+            self.editor = Editor::new(opening_setup(link.view));
         }
 
         if let Some(seed) = link.sheet {
@@ -102,6 +88,30 @@ impl State {
             self.program = link.program;
             self.regions = link.regions;
             self.position = link.position;
+        }
+    }
+
+    fn open_board(&mut self, link: &Link, origin: Origin) {
+        let sets_pins = !link.pins.is_empty() || (link.view == View::Count && link.board.is_some());
+        let mut setup = self.setup().clone();
+        // A link with a board and no piece has always been about rooks.
+        let usual_piece = if link.board.is_some() { Piece::Rook } else { setup.piece };
+        setup.piece = link.piece.unwrap_or(usual_piece);
+        if let Some(board) = link.board.clone()
+            && board != *setup.board
+        {
+            setup.k = setup.k.min(board.shorter_side());
+            setup.board = Rc::new(board);
+        }
+        setup.k = link.k.unwrap_or(setup.k);
+        let needs_no_note = match self.own() {
+            Some(own) => own.board == setup.board,
+            None => origin == Origin::Earlier,
+        };
+        let is_new_setup = setup != *self.setup();
+        self.show(setup, (!needs_no_note).then_some(origin));
+        if sets_pins {
+            self.open_pins(&link.pins, is_new_setup);
         }
     }
 

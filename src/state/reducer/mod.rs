@@ -3,6 +3,7 @@
 mod board;
 mod learning;
 mod links;
+mod opening;
 
 use std::rc::Rc;
 
@@ -56,9 +57,13 @@ pub struct State {
     pub lesson: Step,
     pub puzzle: PuzzleId,
     pub play: Play,
+    /// The daily puzzle of the day on which the visit began.
+    today: Option<PuzzleId>,
     pub kept: Kept,
     /// What was wrong with the last link, until the person moves on.
     pub bad_link: Vec<BadKey>,
+    /// Whether no board has been changed or asked for in this tab.
+    is_untouched: bool,
     keeper: Keeper,
     origins: Origins,
     interrupted: Option<Interrupted>,
@@ -102,13 +107,20 @@ impl State {
             lesson: kept.progress.lesson,
             play: Play::resume(puzzle.generate(), &kept.puzzles.get(&puzzle)),
             puzzle,
+            today: None,
             kept,
             bad_link: Vec::new(),
+            is_untouched: true,
             keeper: Keeper::default(),
             origins: Origins::default(),
             interrupted: None,
         };
         state.open(fragment, origin);
+        // Someone has sent this search, so its board goes along to the other views.
+        let names_a_board = Link::parse(fragment).0.board.is_some();
+        if origin == Origin::Link && state.view == View::Watch && names_a_board {
+            state.is_untouched = false;
+        }
         if state.own().is_none() {
             let pins = state.editor.pins().clone();
             state.editor = Editor::new(state.setup().clone());
@@ -166,9 +178,10 @@ impl State {
     pub fn link_to(&self, view: View) -> Link {
         let mut link = Link { view, display: self.display, ..Link::default() };
         if view.shows_own_board() {
-            link.board = Some(Board::clone(&self.setup().board));
-            link.k = Some(self.setup().k);
-            link.piece = Some(self.setup().piece).filter(|&piece| piece != Piece::default());
+            let Setup { board, k, piece } = self.setup_in(view);
+            link.board = Some(Board::clone(&board));
+            link.k = Some(k);
+            link.piece = Some(piece).filter(|&piece| piece != Piece::default());
         }
         if matches!(view, View::Watch | View::Bugs) {
             link.style = Some(self.layout.style).filter(|&style| style != Style::default());
@@ -210,7 +223,10 @@ impl State {
             Action::SetTyping(text) => self.typing = text,
             Action::EditJudge(edit) => self.judge_texts.apply(edit),
             Action::EditDraft(edit) => self.draft = self.kept.drafts.apply(edit, self.draft),
-            Action::Show(view) => self.view = view,
+            Action::Show(view) => {
+                self.is_untouched &= !view.shows_own_board();
+                self.view = view;
+            }
             Action::TogglePinning => self.is_pinning = !self.is_pinning,
             Action::Reveal => self.display.hides_answer = false,
             Action::Present(is_on) => self.display.is_presenting = is_on,
@@ -219,10 +235,12 @@ impl State {
             Action::ForgetLinkLocale => self.display.locale = None,
             Action::SetPuzzle(id) => self.set_puzzle(id),
             Action::Play(turn) => self.take(turn),
+            Action::SpendTime(id, milliseconds) => self.spend_time(&id, milliseconds),
             Action::Pass(step) => self.kept.progress.pass(step),
             Action::SetBug(bug) => self.bug = bug,
             Action::SetStyle(style) => self.layout.style = style,
             Action::ToggleFuture => self.layout.shows_future = !self.layout.shows_future,
+            Action::ToggleAllMoves => self.layout.shows_all_moves = !self.layout.shows_all_moves,
             Action::TogglePanel(panel) => self.layout.toggle(panel),
             Action::SetProgram(program) => {
                 // The piece and the regions are the board's to say.
@@ -243,7 +261,7 @@ impl State {
                 self.program = Program { shape, prune, ..Program::default() };
                 self.regions = None;
                 self.position = Position::Finding(placement);
-                self.view = View::Watch;
+                self.apply(Action::Show(View::Watch));
             }
         }
     }

@@ -73,6 +73,8 @@ pub enum Turn {
     /// Makes the latest two moves one for Undo, as for the crosses of one drag.
     Join,
     Undo,
+    /// As `Undo`, except that it never reopens a guess that was taken back.
+    GoBack,
     Restart,
     Hint,
     ToggleSolution,

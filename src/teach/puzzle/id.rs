@@ -29,8 +29,17 @@ impl Default for PuzzleId {
 impl PuzzleId {
     /// The puzzle for a `date` such as `2026-12-25`, if there is such a date.
     pub fn daily(date: &str) -> Option<Self> {
-        let level = DAILY_LEVELS[weekday(date)?];
-        Some(Self { kind: Kind::Regions, level, seed: format!("{DAILY}{date}") })
+        parse_date(date).map(Self::of_day)
+    }
+
+    pub fn of_day(day: Date) -> Self {
+        let level = DAILY_LEVELS[usize::from(day.weekday().number_days_from_sunday())];
+        Self { kind: Kind::Regions, level, seed: format!("{DAILY}{day}") }
+    }
+
+    /// As [`PuzzleId::date`].
+    pub fn day(&self) -> Option<Date> {
+        parse_date(self.date()?)
     }
 
     /// For a daily puzzle. Its seed at another level is an ordinary puzzle.
@@ -67,10 +76,10 @@ impl PuzzleId {
     }
 }
 
-/// 0 is Sunday. `None` unless `date` is written as `2026-12-05` is.
-fn weekday(date: &str) -> Option<usize> {
+/// `None` unless `date` is written as `2026-12-05` is.
+fn parse_date(date: &str) -> Option<Date> {
     let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
     let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
     let parsed = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
-    (parsed.to_string() == date).then(|| parsed.weekday().number_days_from_sunday().into())
+    (parsed.to_string() == date).then_some(parsed)
 }

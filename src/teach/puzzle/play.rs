@@ -6,7 +6,7 @@ use super::attempt::Attempt;
 use super::attempt::Turn;
 use super::feedback::{Feedback, Goal, Hint, Score, Solution, Win};
 use super::interface::Puzzle;
-use super::regions::{Advice, Deduction, Note, Stage};
+use super::regions::{Advice, Deduction, Note, Stage, Tiles};
 use crate::board::Square;
 
 /// What a puzzle has cost so far. Neither Undo nor Restart lowers it.
@@ -17,6 +17,10 @@ pub struct Effort {
     pub hints: usize,
     /// Guesses that were taken back.
     pub backtracks: usize,
+    /// In a region puzzle, the tiles that were given a rook by a hint, or while one was shown.
+    pub hinted: Tiles,
+    /// The time for which a region puzzle was on screen and unsolved.
+    pub milliseconds: usize,
 }
 
 /// All that it takes to go on with a puzzle later.
@@ -109,7 +113,15 @@ impl Play {
 
     pub fn take(&mut self, turn: Turn) {
         let before = self.attempt.clone();
+        let is_helped = turn == Turn::Hint || self.awaits_hinted_move();
         self.take_alone(turn);
+        if is_helped
+            && self.puzzle.regions().is_some()
+            && !matches!(turn, Turn::Undo | Turn::GoBack)
+        {
+            let placed = self.attempt.rook_tiles() - before.rook_tiles();
+            self.effort.hinted = self.effort.hinted | placed;
+        }
         if !matches!(turn, Turn::Press(_) | Turn::Note(_)) {
             return;
         }
@@ -120,6 +132,16 @@ impl Play {
             self.join();
         }
         self.feedback = feedback;
+    }
+
+    fn awaits_hinted_move(&self) -> bool {
+        matches!(self.feedback, Some(Feedback::Hint(Hint::Staged(_, stage))) if stage != Stage::Move)
+    }
+
+    /// Whether a region puzzle is finished, and every one of its rooks came from a hint.
+    pub fn is_finished_by_hints(&self) -> bool {
+        let is_finished = self.puzzle.regions().is_some() && self.is_solved();
+        is_finished && (self.attempt.rook_tiles() - self.effort.hinted).is_empty()
     }
 
     /// Whether the puzzle has been solved before, and restarted.
@@ -139,6 +161,7 @@ impl Play {
                 self.has_peeked |= !self.is_solved();
             }
             Turn::Undo => self.undo(),
+            Turn::GoBack => self.go_back(),
             Turn::Restart => self.move_to(Attempt::new(self.puzzle.board()), turn),
             Turn::Join => self.join(),
             Turn::Hint => self.give_hint(last_feedback),
@@ -166,6 +189,22 @@ impl Play {
 
     fn undo(&mut self) {
         if let Some((earlier, _)) = self.past.pop() {
+            self.attempt = earlier;
+        }
+    }
+
+    /// Once a guess has been taken back, the way back leads to before it, and not into its dead end.
+    fn go_back(&mut self) {
+        let guesses = self.attempt.notes.guesses.len();
+        let Some((earlier, turns)) = self.past.pop() else { return };
+        self.attempt = earlier;
+        if !turns.contains(&Turn::Note(Note::TakeBack)) {
+            return;
+        }
+        while (self.attempt.notes.guesses.len() > guesses
+            || self.attempt.notes.is_next_rook_a_guess)
+            && let Some((earlier, _)) = self.past.pop()
+        {
             self.attempt = earlier;
         }
     }

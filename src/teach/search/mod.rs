@@ -17,6 +17,7 @@ mod program;
 mod runner;
 mod seek;
 mod strategy;
+pub mod syntax;
 pub mod tree;
 
 pub use self::constraint::{Constraint, Line, LineKind, Regions, Used};

@@ -92,7 +92,7 @@ pub struct Shortage {
     pub was_left_empty: bool,
 }
 
-/// The numbers in a step's sentence. Rows and columns count from 1.
+/// The numbers in a step's sentence. Rows and columns count from 0, as in the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figures {
     /// Of the step's tile, or else of its call.
@@ -246,7 +246,7 @@ impl Search {
     pub fn figures(&self, moment: &Moment) -> Figures {
         let frame = &moment.frame;
         let mut figures = Figures {
-            row: frame.row + 1,
+            row: frame.row,
             column: 0,
             other_row: 0,
             placed: frame.placed,
@@ -255,23 +255,23 @@ impl Search {
         };
         match moment.event {
             Event::Blocked(tile) => {
-                figures.row = tile.row + 1;
-                figures.column = tile.column + 1;
+                figures.row = tile.row;
+                figures.column = tile.column;
                 let attacker = self.attacker(moment, tile);
-                figures.other_row = attacker.map_or(0, |attacker| attacker.row + 1);
+                figures.other_row = attacker.map_or(0, |attacker| attacker.row);
             }
             Event::Place(tile) | Event::Undo(tile) => {
-                figures.row = tile.row + 1;
-                figures.column = tile.column + 1;
-                figures.other_row = frame.row + 1;
+                figures.row = tile.row;
+                figures.column = tile.column;
+                figures.other_row = frame.row;
             }
             Event::Return(_) => {
-                figures.other_row = moment.callers.last().map_or(0, |caller| caller.row + 1);
+                figures.other_row = moment.callers.last().map_or(0, |caller| caller.row);
             }
             Event::Enter | Event::Choose(_) | Event::Skip | Event::Stop(_) => {
                 // A program that skips after each column has passed as many columns as that.
-                figures.column = frame.skips.into();
-                figures.other_row = moment.rooks().map(|rook| rook.row + 1).max().unwrap_or(0);
+                figures.column = usize::from(frame.skips).saturating_sub(1);
+                figures.other_row = moment.rooks().map(|rook| rook.row).max().unwrap_or(0);
             }
         }
         figures

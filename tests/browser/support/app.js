@@ -4,6 +4,18 @@ import { serveSite } from "./site.js";
 
 export { expect };
 
+/** What each menu holds, and what the Watch view's player holds back. */
+const MENUS = [
+  [/^(Menu|菜单)$/, /^(Help|中文|English|Switch between|Copy the link|Copy it with|Copy the code)/],
+  [/^Board$/, /^(Fill|Clear|Invert|Random$|Text|Open…|Save the board)/],
+  [/^Go to$/, /^Random one/],
+  [/^More ways to move$/, /^(Start|End|Over|Out|Next placement)$/],
+  [/^Options for the tree$/, /^(Zoom|Fit the tree|Save as SVG|Show what is still|Draw every call)/],
+  [/^Options for the code$/, /^(Add to a counter|Copy the whole program)/],
+  [/^Options for the puzzle$/, /^(Restart|Show solution|Cross out attacked|Show my time)/],
+  [/^(Practise|Level \d)$/, /^Level \d/],
+];
+
 class App {
   /** Console errors that a test has provoked on purpose. */
   expectedErrors = null;
@@ -43,6 +55,27 @@ class App {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  /** A button or a switch, once any menu that holds it is open. */
+  async reach(name) {
+    const [caption] = MENUS.find(([, items]) => items.test(name)) ?? [];
+    const isSwitch = this.page.getByRole("checkbox", { name, exact: true });
+    if (!caption) return this.button(name).or(isSwitch);
+    const control = this.button(name).or(isSwitch).and(this.page.locator(":not([aria-expanded])"));
+    await expect(control.or(this.button(caption)).first()).toBeVisible();
+    if (!(await control.count())) await this.button(caption).first().click();
+    return control;
+  }
+
+  async choose(name) {
+    await (await this.reach(name)).click();
+  }
+
+  /** Flips a switch in a menu, and closes the menu. */
+  async flip(name) {
+    await this.choose(name);
+    await this.press("Escape");
   }
 
   /** One of the chart's buttons, which wait behind More. */
@@ -105,8 +138,12 @@ class App {
   /** Waits until the service worker has stored a file with this name. */
   async expectStored(name) {
     const addresses = async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      return (await cache.keys()).map((request) => request.url).join();
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(all.map((cache) => cache.keys()));
+      return requests
+        .flat()
+        .map((request) => request.url)
+        .join();
     };
     await expect.poll(() => this.page.evaluate(addresses)).toContain(name);
   }

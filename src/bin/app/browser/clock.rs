@@ -1,11 +1,10 @@
 //! The time and chance, of which the core has neither, and work that must not take too long at once.
 
-use js_sys::Date;
-use rookery::teach::puzzle::PuzzleId;
 use std::future::poll_fn;
 
 use gloo::timers::future::TimeoutFuture;
 use rookery::job::{Job, Pace};
+use time::{Date, UtcDateTime};
 
 const SLICE_MS: f64 = 8.0;
 /// The effort between two looks at the clock.
@@ -36,25 +35,22 @@ pub fn fresh_seed() -> u64 {
     (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
 }
 
-pub struct Day {
-    /// Such as `2026-12-25`.
-    pub date: String,
-    /// 0 is Sunday.
-    pub weekday: usize,
+/// The date where the person is.
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    let local_ms = now.get_time() - now.get_timezone_offset() * 60_000.0;
+    let local = UtcDateTime::from_unix_timestamp((local_ms / 1000.0) as i64);
+    local.unwrap_or(UtcDateTime::UNIX_EPOCH).date()
 }
 
-impl Day {
-    pub fn puzzle(&self) -> PuzzleId {
-        PuzzleId::daily(&self.date).unwrap_or_default()
-    }
-}
-
-pub fn days_ago(days: i32) -> Day {
-    let now = Date::new_0();
-    // `Date` carries a day below 1 over into the month before.
-    let day = now.get_date() as i32 - days;
-    let then = Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, day);
-    let date =
-        format!("{}-{:02}-{:02}", then.get_full_year(), then.get_month() + 1, then.get_date());
-    Day { date, weekday: then.get_day() as usize }
+/// Rounded up. A day on which the clocks change has its true length.
+pub fn minutes_to_midnight() -> u64 {
+    let now = js_sys::Date::new_0();
+    // JavaScript carries a day past the month's end over into the next.
+    let midnight = js_sys::Date::new_with_year_month_day(
+        now.get_full_year(),
+        now.get_month() as i32,
+        now.get_date() as i32 + 1,
+    );
+    ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u64
 }

@@ -1,4 +1,4 @@
-//! The choices that a person makes once: the theme, the page's language, the code's, and automatic crosses.
+//! The choices that a person makes once: the theme, the page's language, the code's, automatic crosses and the timer.
 //!
 //! Where storage refuses a choice, it lasts for the visit.
 
@@ -12,6 +12,7 @@ const THEME: &str = "theme";
 const LANGUAGE: &str = "language";
 const CODE: &str = "code-language";
 const CROSSES: &str = "crosses";
+const TIMER: &str = "timer";
 
 fn read_theme(stored: &str) -> Option<&'static str> {
     let name = stored.strip_prefix("version=1&theme=")?;
@@ -78,4 +79,17 @@ pub fn crosses_attacks() -> bool {
 
 pub fn save_crosses_attacks(is_on: bool) {
     let _ = Area::Browser.save(CROSSES, &format!("version=1&automatic={is_on}"), read_crosses);
+}
+
+fn read_timer(stored: &str) -> Option<bool> {
+    stored.strip_prefix("version=1&shown=")?.parse().ok()
+}
+
+/// Whether a solved region puzzle tells how long it took.
+pub fn shows_time() -> bool {
+    Area::Browser.load(TIMER, read_timer).unwrap_or(true)
+}
+
+pub fn save_shows_time(is_on: bool) {
+    let _ = Area::Browser.save(TIMER, &format!("version=1&shown={is_on}"), read_timer);
 }

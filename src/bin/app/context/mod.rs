@@ -45,6 +45,22 @@ pub fn use_is_presenting() -> bool {
     is_presenting
 }
 
+/// The number of a board's first row and column. Beside code it is 0, as in the code, and elsewhere 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct FirstNumber(pub usize);
+
+impl FirstNumber {
+    pub fn of(is_beside_code: bool) -> Self {
+        Self(if is_beside_code { 0 } else { 1 })
+    }
+}
+
+#[hook]
+pub fn use_first_number() -> usize {
+    let FirstNumber(first) = use_context().expect("the page says how rows are numbered");
+    first
+}
+
 /// The piece that is drawn, and spoken of.
 #[hook]
 pub fn use_piece() -> Piece {

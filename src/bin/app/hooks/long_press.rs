@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 
-const HOLD_MS: u32 = 450;
+pub const HOLD_MS: u32 = 450;
 /// How many pixels a finger may wander and still count as held.
 const TOLERANCE: f64 = 10.0;
 

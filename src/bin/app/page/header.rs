@@ -6,15 +6,16 @@ use rookery::state::link::{Link, Locale};
 use rookery::state::{Action, State};
 use yew::prelude::*;
 
-use super::help::Help;
+use super::help::use_help;
 use super::my_boards::MyBoardsButton;
-use super::share::Share;
+use super::share::ShareItems;
 use super::tabs::Tabs;
 use crate::browser::{address, preferences};
 use crate::context::{use_locale, use_store, use_text};
 use crate::text::text_in;
 use crate::ui::button::{Button, IconButton};
 use crate::ui::icon::{Icon, rook};
+use crate::ui::menu::{Menu, MenuItem};
 
 #[derive(Properties, PartialEq)]
 pub struct HeaderProps {
@@ -24,43 +25,36 @@ pub struct HeaderProps {
 
 #[component]
 pub fn Header(HeaderProps { state, choose_locale }: &HeaderProps) -> Html {
-    let words = &use_text().page;
-    let switch_theme = use_callback((), |(), ()| preferences::switch_theme());
+    let text = use_text();
+    let words = &text.page;
+    let (open_help, help) = use_help(state.view);
     let stop_presenting = use_store().callback(|()| Action::Present(false));
+    let other = if use_locale() == Locale::English { Locale::Chinese } else { Locale::English };
+    let other_words = &text_in(other).page;
     html! {
         <header>
             <h1>{ rook() }<span>{ words.name }</span></h1>
             <Tabs {state} />
             if state.display.is_presenting {
                 <div class="row quiet">
-                    <Help view={state.view} />
                     <Button on_click={stop_presenting}>{ words.stop_presenting }</Button>
                 </div>
             } else {
                 <div class="row">
                     <MyBoardsButton kept={state.kept.clone()} />
-                    <LanguageButton {choose_locale} />
-                    <Help view={state.view} />
-                    <IconButton icon={Icon::THEME} label={words.switch_theme} on_click={switch_theme} />
-                    <Share link={state.link()} />
+                    <Menu caption={words.menu} icon={Icon::MENU}>
+                        <MenuItem on_click={open_help}>{ text.help.title }</MenuItem>
+                        <MenuItem on_click={choose_locale.reform(move |()| other)}>
+                            <span lang={other_words.tag}>{ other_words.language }</span>
+                        </MenuItem>
+                        <MenuItem on_click={|()| preferences::switch_theme()}>{ words.switch_theme }</MenuItem>
+                        <ShareItems link={state.link()} />
+                    </Menu>
                 </div>
             }
+            { help }
         </header>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct LanguageButtonProps {
-    choose_locale: Callback<Locale>,
-}
-
-#[component]
-fn LanguageButton(props: &LanguageButtonProps) -> Html {
-    let locale = use_locale();
-    let other = if locale == Locale::English { Locale::Chinese } else { Locale::English };
-    let words = &text_in(other).page;
-    let onclick = props.choose_locale.reform(move |_| other);
-    html! { <button type="button" class="language" lang={words.tag} {onclick}>{ words.language }</button> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -70,7 +64,9 @@ pub struct EmbeddedHeaderProps {
 
 #[component]
 pub fn EmbeddedHeader(EmbeddedHeaderProps { link }: &EmbeddedHeaderProps) -> Html {
-    let words = &use_text().page;
+    let text = use_text();
+    let words = &text.page;
+    let (open_help, help) = use_help(link.view);
     // With no tabs, the view that was embedded needs a way back to it.
     let home = *use_state(|| link.view);
     let go_home = use_store().callback(move |()| Action::Show(home));
@@ -86,7 +82,8 @@ pub fn EmbeddedHeader(EmbeddedHeaderProps { link }: &EmbeddedHeaderProps) -> Htm
                     { rook() }{ words.open_full }
                 </a>
             </h1>
-            <Help view={link.view} />
+            <IconButton icon={Icon::HELP} label={text.help.title} on_click={open_help} />
+            { help }
         </header>
     }
 }

@@ -7,9 +7,8 @@ use super::teachers::TeachersGuide;
 use crate::browser::dom;
 use crate::context::use_text;
 use crate::hooks::use_window_event;
-use crate::ui::button::{Button, IconButton};
+use crate::ui::button::Button;
 use crate::ui::dialog::Dialog;
-use crate::ui::icon::Icon;
 
 #[derive(Clone, Copy)]
 enum Topic {
@@ -17,13 +16,9 @@ enum Topic {
     Teaching,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct HelpProps {
-    pub view: View,
-}
-
-#[component]
-pub fn Help(&HelpProps { view }: &HelpProps) -> Html {
+/// The way to open Help, which its key does too, and its dialog.
+#[hook]
+pub fn use_help(view: View) -> (Callback<()>, Html) {
     let words = &use_text().help;
     let topic = use_state(|| None);
     let open = use_callback(topic.setter(), |(), topic| topic.set(Some(Topic::View)));
@@ -38,9 +33,8 @@ pub fn Help(&HelpProps { view }: &HelpProps) -> Html {
     });
     use_window_event("keydown", on_key);
 
-    html! {
+    let dialog = html! {
         <>
-            <IconButton icon={Icon::HELP} label={words.title} on_click={open} />
             if let Some(Topic::Teaching) = *topic {
                 <Dialog key="teaching" title={words.teachers} on_close={close}>
                     <div class="stack help"><TeachersGuide /></div>
@@ -65,7 +59,8 @@ pub fn Help(&HelpProps { view }: &HelpProps) -> Html {
                 </Dialog>
             }
         </>
-    }
+    };
+    (open, dialog)
 }
 
 fn view_keys(rows: &[(&'static str, &'static str)]) -> Html {

@@ -37,7 +37,7 @@ use self::presenting::use_presenting;
 use self::saving::use_saving;
 use self::tabs::DebugParts;
 use crate::browser::preferences;
-use crate::context::{HidesAnswer, IsPresenting, ListingChoice, Store, use_new_store};
+use crate::context::{FirstNumber, HidesAnswer, IsPresenting, ListingChoice, Store, use_new_store};
 use crate::hooks::{use_undo_keys, use_window_event};
 use crate::text::text_in;
 use crate::views::bugs::BugsView;
@@ -69,6 +69,7 @@ pub fn App() -> Html {
     let stays_with_rooks =
         piece != state.setup().piece && !matches!(state.view, View::Learn | View::Worksheet);
 
+    let is_about_code = matches!(state.view, View::Watch | View::Bugs | View::Code);
     let is_embedded = state.display.is_embedded;
     html! {
         <ContextProvider<Store> context={store}>
@@ -77,6 +78,7 @@ pub fn App() -> Html {
         <ContextProvider<IsPresenting> context={IsPresenting(state.display.is_presenting)}>
         <ContextProvider<Piece> context={piece}>
         <ContextProvider<ListingChoice> context={listing}>
+        <ContextProvider<FirstNumber> context={FirstNumber::of(is_about_code)}>
         <ClipboardProvider>
         <ImportProvider setup={state.setup().clone()} view={state.view}>
             if is_embedded {
@@ -99,6 +101,7 @@ pub fn App() -> Html {
             </main>
         </ImportProvider>
         </ClipboardProvider>
+        </ContextProvider<FirstNumber>>
         </ContextProvider<ListingChoice>>
         </ContextProvider<Piece>>
         </ContextProvider<IsPresenting>>
@@ -127,6 +130,7 @@ fn current_view(state: &Rc<State>) -> Html {
                 regions={state.watched_regions().cloned()}
                 position={state.position.clone()}
                 layout={state.layout.clone()}
+                is_first_visit={state.is_on_opening_board()}
             />
         },
         View::Bugs => {

@@ -1,4 +1,4 @@
-//! The Share menu: the link to what is on screen, in several forms.
+//! The menu's items for sharing: the link to what is on screen in several forms, and presenting.
 
 use rookery::state::link::Link;
 use yew::prelude::*;
@@ -6,15 +6,15 @@ use yew::prelude::*;
 use super::presenting::start_presenting;
 use crate::browser::address;
 use crate::context::{Clip, use_copy, use_store, use_text};
-use crate::ui::menu::{Menu, MenuItem};
+use crate::ui::menu::MenuItem;
 
 #[derive(Properties, PartialEq)]
-pub struct ShareProps {
+pub struct ShareItemsProps {
     pub link: Link,
 }
 
 #[component]
-pub fn Share(ShareProps { link }: &ShareProps) -> Html {
+pub fn ShareItems(ShareItemsProps { link }: &ShareItemsProps) -> Html {
     let text = use_text();
     let words = &text.page;
     let store = use_store();
@@ -24,17 +24,17 @@ pub fn Share(ShareProps { link }: &ShareProps) -> Html {
         copy.reform(move |()| form(link.clone()))
     };
     html! {
-        <Menu caption={words.share}>
-            if address::is_local_file() {
-                <p class="menu-note" role="note">{ words.share_from_file }</p>
-            }
-            <MenuItem on_click={copy_as(plain_link)}>{ words.share_link }</MenuItem>
+        <>
+            <MenuItem starts_group=true on_click={copy_as(plain_link)}>{ words.share_link }</MenuItem>
             if link.view.shows_own_board() {
                 <MenuItem on_click={copy_as(link_without_answer)}>{ words.share_hidden }</MenuItem>
             }
             <MenuItem on_click={copy_as(embedding_code)}>{ words.share_embed }</MenuItem>
             <MenuItem on_click={move |()| start_presenting(&store)}>{ text.help.present }{ " (F)" }</MenuItem>
-        </Menu>
+            if address::is_local_file() {
+                <p class="menu-note" role="note">{ words.share_from_file }</p>
+            }
+        </>
     }
 }
 

@@ -34,7 +34,7 @@ pub fn SaveBoard(SaveBoardProps { board, pieces }: &SaveBoardProps) -> Html {
     let save_png = move |()| spawn_local(files::download_as_png("rookery-board.png", svg.clone()));
     html! {
         <>
-            <MenuItem on_click={save_svg}>{ (words.save_as)("SVG") }</MenuItem>
+            <MenuItem starts_group=true on_click={save_svg}>{ (words.save_as)("SVG") }</MenuItem>
             <MenuItem on_click={save_png}>{ (words.save_as)("PNG") }</MenuItem>
         </>
     }

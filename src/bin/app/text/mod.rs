@@ -7,7 +7,7 @@ mod zh;
 
 use rookery::state::link::Locale;
 
-pub use self::entries::{CellState, Text};
+pub use self::entries::{CellState, DayState, Text};
 
 pub fn text_in(locale: Locale) -> &'static Text {
     match locale {

@@ -114,3 +114,12 @@ pub fn times(ratio: f64) -> String {
         _ => grouped(&(ratio as u64)),
     }
 }
+
+/// As `2:05` or `1:02:05`, rounded up to a second.
+pub fn stopwatch(milliseconds: usize) -> String {
+    let seconds = milliseconds.div_ceil(1000);
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

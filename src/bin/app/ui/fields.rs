@@ -174,13 +174,25 @@ pub struct OpenFileProps {
 #[component]
 pub fn OpenFile(props: &OpenFileProps) -> Html {
     let text = use_text();
+    let (ask, input) = use_file_input(props.on_open.clone());
+    html! {
+        <>
+            <Button on_click={ask}>{ props.label.unwrap_or(text.import.open) }</Button>
+            { input }
+        </>
+    }
+}
+
+/// The way to ask for a file, and the hidden element that must stay in the page until it is chosen.
+#[hook]
+pub fn use_file_input(on_open: Callback<File>) -> (Callback<()>, Html) {
     let node = use_node_ref();
     let ask = use_callback(node.clone(), |(), node| {
         if let Some(input) = node.cast::<HtmlInputElement>() {
             input.click();
         }
     });
-    let onchange = use_callback(props.on_open.clone(), |event: Event, on_open| {
+    let onchange = use_callback(on_open, |event: Event, on_open| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             on_open.emit(file);
@@ -188,10 +200,5 @@ pub fn OpenFile(props: &OpenFileProps) -> Html {
         // Otherwise choosing the same file again, after mending it, would do nothing.
         input.set_value("");
     });
-    html! {
-        <>
-            <Button on_click={ask}>{ props.label.unwrap_or(text.import.open) }</Button>
-            <input ref={node} type="file" hidden=true {onchange} />
-        </>
-    }
+    (ask, html! { <input ref={node} type="file" hidden=true {onchange} /> })
 }

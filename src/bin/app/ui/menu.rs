@@ -14,6 +14,9 @@ pub struct MenuProps {
     /// The name for screen readers, where the caption is too terse.
     #[prop_or_default]
     pub label: Option<AttrValue>,
+    /// It is shown in place of the caption.
+    #[prop_or_default]
+    pub icon: Option<Icon>,
     /// For the panel.
     #[prop_or_default]
     pub class: Classes,
@@ -69,19 +72,26 @@ pub fn Menu(props: &MenuProps) -> Html {
         }
     });
     let toggle = Callback::from(move |_| wants_open.set(!*wants_open));
+    let icon_name = props.icon.map(|_| props.caption.clone());
 
     html! {
         // Safari gives the focus not to a clicked button, but to whatever around it can take it.
         <div ref={node} class="menu" tabindex="-1" {onkeydown} {onclick}>
             <button
                 type="button"
-                aria-label={&props.label}
+                class={props.icon.map(|_| "square")}
+                title={icon_name.clone()}
+                aria-label={props.label.clone().or(icon_name)}
                 aria-expanded={is_open.to_string()}
                 aria-disabled={props.disabled.then_some("true")}
                 onclick={(!props.disabled).then_some(toggle)}
             >
-                { &props.caption }
-                { Icon::DOWN.view() }
+                if let Some(icon) = props.icon {
+                    { icon.view() }
+                } else {
+                    { &props.caption }
+                    { Icon::DOWN.view() }
+                }
             </button>
             if is_open {
                 <div class={classes!("menu-panel", props.class.clone())}>
@@ -95,13 +105,23 @@ pub fn Menu(props: &MenuProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct MenuItemProps {
     pub on_click: Callback<()>,
+    /// Whether a line sets it off from the items above.
+    #[prop_or_default]
+    pub starts_group: bool,
+    /// For an item that is one of several choices.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub disabled: bool,
     pub children: Html,
 }
 
 #[component]
 pub fn MenuItem(props: &MenuItemProps) -> Html {
+    let &MenuItemProps { pressed, disabled, .. } = props;
+    let class = classes!("menu-item", props.starts_group.then_some("starts-group"));
     html! {
-        <Button class="menu-item" closes=true on_click={&props.on_click}>
+        <Button {class} {pressed} {disabled} closes={!disabled} on_click={&props.on_click}>
             { props.children.clone() }
         </Button>
     }

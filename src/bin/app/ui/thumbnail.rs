@@ -72,9 +72,14 @@ fn merged_tiles(board: &Board) -> String {
 
 /// The same rooks in words: `(1,2) (3,1)`.
 pub fn spelled(rooks: &[Square], text: &Text) -> String {
+    spelled_from(1, rooks, text)
+}
+
+/// As [`spelled`], where rows and columns count from `first`.
+pub fn spelled_from(first: usize, rooks: &[Square], text: &Text) -> String {
     if rooks.is_empty() {
         return text.gallery.no_rooks.to_owned();
     }
-    let rooks: Vec<String> = rooks.iter().map(|rook| format!("({rook})")).collect();
-    rooks.join(" ")
+    let spell = |rook: &Square| format!("({},{})", rook.row + first, rook.column + first);
+    rooks.iter().map(spell).collect::<Vec<_>>().join(" ")
 }

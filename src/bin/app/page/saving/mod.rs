@@ -4,6 +4,7 @@ mod kept;
 mod tab;
 
 use rookery::state::State;
+use rookery::teach::puzzle::PuzzleId;
 use yew::prelude::*;
 
 pub use self::kept::has_unreadable;
@@ -20,13 +21,14 @@ pub struct Unsaved {
 /// The state on arrival.
 pub fn resume() -> State {
     kept::take_in_first_release_board();
-    let mut kept = kept::load();
-    kept.progress.turn_to_day(clock::days_ago(0).puzzle());
+    let kept = kept::load();
+    let fragment = address::fragment();
     let mut state = if address::was_own_board() == Some(true) {
-        State::reload(kept, &address::fragment())
+        State::reload(kept, &fragment)
     } else {
-        State::resume(kept, &address::fragment())
+        State::resume(kept, &fragment)
     };
+    state.begin_day(PuzzleId::of_day(clock::today()), &fragment);
     tab::load_into(&mut state);
     state
 }

@@ -7,10 +7,10 @@ use rookery::teach::search::audit::{Group, MAX_EXAMINED};
 use yew::prelude::*;
 
 use super::trial::SharedTrial;
-use crate::context::use_text;
+use crate::context::{use_first_number, use_text};
 use crate::text::Text;
 use crate::text::numbers::grouped;
-use crate::ui::thumbnail::{Thumbnail, spelled};
+use crate::ui::thumbnail::{Thumbnail, spelled_from};
 
 #[derive(Properties, PartialEq)]
 pub struct MistakesProps {
@@ -20,6 +20,7 @@ pub struct MistakesProps {
 #[component]
 pub fn Mistakes(MistakesProps { trial }: &MistakesProps) -> Html {
     let text = use_text();
+    let first_number = use_first_number();
     let words = &text.lab;
     let audit = &trial.audit;
     let board = Rc::new(trial.broken.board().clone());
@@ -32,14 +33,14 @@ pub fn Mistakes(MistakesProps { trial }: &MistakesProps) -> Html {
             } else if groups.iter().all(|group| group.size == 0) {
                 <p>{ words.no_mistakes }</p>
             }
-            { view_group(&audit.missed, &board, text) }
-            { view_group(&audit.repeated, &board, text) }
-            { view_group(&audit.invalid, &board, text) }
+            { view_group(&audit.missed, &board, first_number, text) }
+            { view_group(&audit.repeated, &board, first_number, text) }
+            { view_group(&audit.invalid, &board, first_number, text) }
         </section>
     }
 }
 
-fn view_group(group: &Group, board: &Rc<Board>, text: &Text) -> Html {
+fn view_group(group: &Group, board: &Rc<Board>, first_number: usize, text: &Text) -> Html {
     let Some(&(_, first_fault)) = group.examples.first() else { return Html::default() };
     let not_shown = group.size - group.examples.len() as u64;
     html! {
@@ -48,7 +49,7 @@ fn view_group(group: &Group, board: &Rc<Board>, text: &Text) -> Html {
             <div class="thumbnails">
                 for (index, (rooks, fault)) in group.examples.iter().enumerate() {
                     <figure key={index} data-testid="placement">
-                        <div class="choice" role="img" aria-label={spelled(rooks, text)}>
+                        <div class="choice" role="img" aria-label={spelled_from(first_number, rooks, text)}>
                             <Thumbnail {board} rooks={rooks.clone()} />
                         </div>
                         if let Some(caption) = (text.lab.fault)(*fault) {

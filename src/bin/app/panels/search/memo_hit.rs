@@ -9,7 +9,7 @@ use super::playhead::{Scene, use_seek};
 use crate::context::use_text;
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
-use crate::ui::thumbnail::{Thumbnail, spelled};
+use crate::ui::thumbnail::{Thumbnail, spelled_from};
 
 #[derive(Properties, PartialEq)]
 pub struct MemoHitProps {
@@ -28,7 +28,7 @@ pub fn MemoHit(MemoHitProps { scene }: &MemoHitProps) -> Html {
         let rooks: Vec<_> = moment.rooks().collect();
         html! {
             <figure>
-                <div role="img" aria-label={spelled(&rooks, text)}><Thumbnail board={&board} {rooks} /></div>
+                <div role="img" aria-label={spelled_from(0, &rooks, text)}><Thumbnail board={&board} {rooks} /></div>
                 <figcaption>{ caption }</figcaption>
             </figure>
         }

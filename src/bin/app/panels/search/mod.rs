@@ -14,7 +14,7 @@ mod too_large;
 mod tree;
 
 pub use self::board::SearchBoard;
-pub use self::code::Code;
+pub use self::code::{Code, RunningLine};
 pub use self::comparison::Comparison;
 pub use self::memo_hit::MemoHit;
 pub use self::player::{Player, narration};

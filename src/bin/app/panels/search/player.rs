@@ -22,10 +22,20 @@ use crate::ui::icon::Icon;
 #[derive(Properties, PartialEq)]
 pub struct PlayerProps {
     pub playhead: Playhead,
+    /// Whether it has more buttons than Back, Step and Play. The keys work either way.
+    #[prop_or(true)]
+    pub shows_all_moves: bool,
+    /// With this, there is a button that changes that.
+    #[prop_or_default]
+    pub toggle_all_moves: Option<Callback<()>>,
+    /// Goes under the sentence.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Player(PlayerProps { playhead }: &PlayerProps) -> Html {
+pub fn Player(props: &PlayerProps) -> Html {
+    let &PlayerProps { ref playhead, shows_all_moves, .. } = props;
     let text = use_text();
     let store = use_store();
     let hides_answer = use_hides_answer();
@@ -78,26 +88,38 @@ pub fn Player(PlayerProps { playhead }: &PlayerProps) -> Html {
                         Playhead::Trace(trace, step) => view_sentence((text.code.narration)(trace, *step)),
                     } }
                 </p>
+                { props.children.clone() }
                 <div class="row controls">
-                    <div class="row">
-                        { move_button(Move::Start) }
+                    <div class="row leading">
                         { move_button(Move::Back) }
                         { move_button(Move::Forward) }
-                        { move_button(Move::End) }
-                    </div>
-                    <div class="row">
-                        { move_button(Move::Over) }
-                        { move_button(Move::Out) }
-                        if playhead.scene().is_some() {
-                            { move_button(Move::NextPlacement) }
+                        <Button class="play" title={text.player.play_hint} on_click={obey.reform(|()| Command::PlayOrPause)}>
+                            { if playback.is_playing() { text.player.pause } else { text.player.play } }
+                        </Button>
+                        if let Some(on_click) = &props.toggle_all_moves {
+                            <Button class="square all-moves" label={text.player.all_moves} title={text.player.all_moves} pressed={shows_all_moves} {on_click}>
+                                { Icon::DOTS.view() }
+                            </Button>
                         }
                     </div>
-                    <Button class="play" title={text.player.play_hint} on_click={obey.reform(|()| Command::PlayOrPause)}>
-                        { if playback.is_playing() { text.player.pause } else { text.player.play } }
-                    </Button>
+                    if shows_all_moves {
+                        <div class="row quiet">
+                            { move_button(Move::Start) }
+                            { move_button(Move::Over) }
+                            { move_button(Move::Out) }
+                            if playhead.scene().is_some() {
+                                { move_button(Move::NextPlacement) }
+                            }
+                            { move_button(Move::End) }
+                        </div>
+                    }
                 </div>
             </div>
-            <Timeline playhead={playhead.clone()} {on_touch}>{ view_speed(&playback, text) }</Timeline>
+            <Timeline playhead={playhead.clone()} {on_touch}>
+                if shows_all_moves || playback.is_playing() {
+                    { view_speed(&playback, text) }
+                }
+            </Timeline>
         </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::text::entries::Editor;
 
 pub const EDITOR: Editor = Editor {
     board: "Board",
-    cell: |square| format!("Tile at row {}, column {}", square.row + 1, square.column + 1),
+    cell: |row, column| format!("Tile at row {row}, column {column}"),
     piece_here: |piece| match piece {
         Piece::Rook => "A rook stands here",
         Piece::Queen => "A queen stands here",
@@ -37,13 +37,13 @@ pub const EDITOR: Editor = Editor {
     zoom_in: "Enlarge the board",
     zoom_out: "Shrink the board",
     as_text: "Text",
-    save: "Save",
     save_as: |format| format!("Save the board as {format}"),
+    close_text: "Close the text",
     board_text: "The board as text",
     text_hint: "Type # and . here, or paste judge input or the cells of a spreadsheet.",
     copy_judge_input: "Copy as judge input",
-    hint: "Click a cell, and watch the count change.",
-    touch_hint: "Tap a cell and watch the count change, or hold and drag to paint.",
+    hint: "Click a cell to add or remove a tile.",
+    touch_hint: "Tap a cell to add or remove a tile.",
     keys_hint: "Arrows move, Space adds or removes a tile, and Shift with an arrow paints. Ctrl+Z undoes.",
 };
 

@@ -8,7 +8,7 @@ pub const HELP: Help = Help {
     title: "Help",
     about,
     teachers: "For teachers",
-    for_teachers: "Present makes any view large enough for a projector, and a presenter’s remote steps the search. The F key starts and ends it.\nShare can copy a link with the answer hidden. Under it a class can guess, and collect the placements by hand, until you press Reveal.\nEvery view prints, and Save gives the board as a picture for your slides.",
+    for_teachers: "Present makes any view large enough for a projector, and a presenter’s remote steps the search. The F key starts and ends it.\nThe menu can copy a link with the answer hidden. Under it a class can guess, and collect the placements by hand, until you press Reveal.\nEvery view prints, and the Board menu saves the board as a picture for your slides.",
     present: "Present",
     worksheet: "Make a worksheet",
     lecture_title: "A 50-minute lecture",
@@ -41,7 +41,7 @@ pub const HELP: Help = Help {
         ),
         (
             "Remembering",
-            "Press Next placement until a memo hit, and look at the two boards that are one problem.",
+            "Press N, for the next placement, until a memo hit, and look at the two boards that are one problem.",
         ),
     ],
     keys: "Keys",
@@ -69,7 +69,7 @@ pub const HELP: Help = Help {
         ),
         (
             "In a region puzzle",
-            &[("X", "Cross the tile out"), ("G T", "Guess, take it back"), ("H", "Hint")],
+            &[("X", "Cross the tile out"), ("G T", "Guess, undo the guess"), ("H", "Hint")],
         ),
         (
             "Anywhere",
@@ -86,16 +86,16 @@ pub const HELP: Help = Help {
 fn about(view: View) -> &'static str {
     match view {
         View::Count => {
-            "Rooks stand on tiles (#), and attack along their row and column, even across holes (.). The number is how many ways k of them can stand with none attacking another.\nClick or tap a cell to switch it, and the count follows. Place rooks lets you try your own, and shows which tiles lead to a dead end. The switch beside k makes them queens."
+            "Rooks stand on tiles (#), and attack along their row and column, even across holes (.). The number is how many ways k of them can stand with none attacking another.\nClick or tap a cell to switch it, and the count follows. Drag to paint; with a finger, hold first. Place rooks lets you try your own, and shows which tiles lead to a dead end. The switch beside k makes them queens."
         }
         View::Watch => {
-            "This is backtracking, one step at a time: place a rook, search the rows below, take it back, and try the next tile.\nPress Step, and try to say what comes next. The board, the tree of calls and the code all show the same moment. Prune and Memoise are two ways to make fewer calls."
+            "This is backtracking, one step at a time: place a rook, search the rows below, take it back, and try the next tile.\nPress Step, and try to say what comes next. The board, the tree of calls and the code all show the same moment. Rows and columns count from 0, as in the code. The list of strategies runs from plain to clever.\nDrag the tree to move it; with a finger, hold first, and pinch to zoom."
         }
         View::Learn => {
             "Thirteen short steps lead from counting by hand to the eight queens. Each has something to try and one question. Take them in any order: your progress stays in this browser."
         }
         View::Puzzles => {
-            "Place one rook in each row, column and region. A cross marks a tile that you have ruled out.\nWhen nothing is forced, make a Guess and follow it. If it leads to a dead end, take it back. Hint shows where to look, then why, then the move."
+            "Place one rook in each row, column and region. To cross tiles out, drag over them, or hold or right-click one. A tap rubs a cross out.\nWhen nothing is forced, make a Guess and follow it. If it leads to a dead end, undo it. Hint shows where to look, then why, then the move."
         }
         View::Debug => {
             "Stuck on Wrong Answer? Run your own program, in any language, on the test file, and paste what it prints. You get a small board that it fails on, and what kind of mistake that points to."

@@ -71,7 +71,7 @@ fn page(step: Step, key: &Key) -> LessonPage {
         ),
         Step::Undo => LessonPage::new(
             "Try, then take it back",
-            "The search is a function, dfs(row, placed), given a row and the number of rooks placed so far. It puts a rook on a free tile of its row, marks that column as used, and calls itself for the next row.\nPress Step until it says “Found!”. Stop there, and predict.",
+            "The search is a function, dfs(row, placed), given a row and the number of rooks placed so far. It puts a rook on a free tile of its row, marks that column as used, and calls itself for the next row. Like most programs, it counts rows and columns from 0.\nPress Step until it says “Found!”. Stop there, and predict.",
             "What is the next thing to change on the board?",
             &[
                 "Nothing: the search is over",
@@ -89,13 +89,13 @@ fn page(step: Step, key: &Key) -> LessonPage {
             "How many placements does it find without the skip?",
             &[],
             &format!(
-                "It finds only the {answer} that use rows 1 and 2. Forgetting the skip is a classic cause of Wrong Answer."
+                "It finds only the {answer} that use rows 0 and 1. Forgetting the skip is a classic cause of Wrong Answer."
             ),
         ),
         Step::Tree => LessonPage::new(
             "Add up the tree",
             "Draw each call as a circle, with the calls that it makes below it, and the search becomes a tree.\nA ✓ is a placement and returns 1. A × ran out of rows and returns 0. Every other call returns the sum of the calls just below it.",
-            "The top call has two branches. What does the left one, c1, return?",
+            "The top call has two branches. What does the left one, “col 0”, return?",
             &[],
             &format!(
                 "It returns {answer}. Add the skip on the right, and the top call returns {a}: the answer."
@@ -115,10 +115,10 @@ fn page(step: Step, key: &Key) -> LessonPage {
         Step::Memo => LessonPage::new(
             "Never answer twice",
             "What a call finds depends only on its row and on which columns are used. It does not matter which rook holds which column.\nSo we can remember each answer, and look it up when the same state comes again. This is memoising. Press Next placement until you meet a “Memo hit”.",
-            "Rooks on (1,1) and (2,2) leave a problem for row 3. Which pair leaves the same one?",
-            &["(1,1) and (2,3)", "(1,2) and (2,1)", "(1,2) and (2,3)"],
+            "Rooks on (0,0) and (1,1) leave a problem for row 2. Which pair leaves the same one?",
+            &["(0,0) and (1,2)", "(0,1) and (1,0)", "(0,1) and (1,2)"],
             &format!(
-                "Both pairs use columns 1 and 2. For 8 rooks on a full 8 × 8 board, the memo cuts {a} calls to {b}."
+                "Both pairs use columns 0 and 1. For 8 rooks on a full 8 × 8 board, the memo cuts {a} calls to {b}."
             ),
         ),
         Step::Disguise => LessonPage::new(
@@ -182,10 +182,10 @@ fn correction(step: Step, key: &Key, given: u64) -> String {
             1 => "Both rooks are placed, so this call returns without placing more.",
             _ => "Starting again would find the same placement. The first rook still has other partners to try.",
         },
-        Step::Skip => "With no skip, the first rook is always in row 1 and the second in row 2. Step through it and count each “Found!”.",
-        Step::Tree => "Start at the circle marked c1, just under the top one, and count the ✓ marks below it.",
+        Step::Skip => "With no skip, the first rook is always in row 0 and the second in row 1. Step through it and count each “Found!”.",
+        Step::Tree => "Start at the circle marked “col 0”, just under the top one, and count the ✓ marks below it.",
         Step::Prune => "With few rooks there are rows to spare, so the test seldom applies. Change k and compare Prune with Plain.",
-        Step::Memo => "Compare the columns. That pair leaves a different column free for row 3.",
+        Step::Memo => "Compare the columns. That pair leaves a different column free for row 2.",
         Step::Disguise => "Make holes of the four cells whose row and column have the same number, keep k at 4, and read the count.",
         Step::Queens => "Press Next placement until the search ends, and count each “Found!”.",
         Step::PruneQueens => "More than that. Few ways of starting lead to eight queens, and the plain search follows every lost one to the last row.",

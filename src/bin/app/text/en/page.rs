@@ -7,7 +7,7 @@ use crate::text::entries::Page;
 pub const PAGE: Page = Page {
     name: "Rookery",
     tag: "en",
-    language: "EN",
+    language: "English",
     views: "Views",
     view: |view| match view {
         View::Count => "Count",
@@ -21,10 +21,9 @@ pub const PAGE: Page = Page {
     },
     tagline: "Learn backtracking: in how many ways can rooks share this board?",
     watch_the_search: "Watch the search",
-    start_the_lesson: "Start the lesson",
     stop_presenting: "Stop presenting",
     your_program: "Paste its output",
-    share: "Share",
+    menu: "Menu",
     share_link: "Copy the link",
     share_hidden: "Copy it with the answer hidden",
     share_embed: "Copy the code to embed it",

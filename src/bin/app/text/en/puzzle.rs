@@ -18,8 +18,6 @@ pub const PUZZLES: Puzzles = Puzzles {
         Kind::Build => "Build a board",
         Kind::Trace => "Be the computer",
     },
-    level: "Level",
-    level_name: |level, solved| format!("Level {level}, {solved} solved"),
     goal,
     how_to: |goal| match goal {
         Goal::Build { .. } => "Click a cell to switch it between tile and hole.",
@@ -61,14 +59,14 @@ pub const PUZZLES: Puzzles = Puzzles {
             format!("The rook in {} is in the same region as that tile.", place(by))
         }
         Feedback::TookBack { tile, was_stuck: false } => format!(
-            "Taken back, and {} is crossed out. It had not reached a dead end, so that cross is unproved.",
+            "Undone, and {} is crossed out. It had not reached a dead end, so that cross is unproved.",
             place(tile)
         ),
         Feedback::TookBack { tile, .. } => {
-            format!("Taken back. The guess in {} is now crossed out.", place(tile))
+            format!("Undone. The guess in {} is now crossed out.", place(tile))
         }
         Feedback::GuessWasNotTheCause => {
-            "Taken back. The guess is not crossed out, since another move led to that dead end."
+            "Undone. The guess is not crossed out, since another move led to that dead end."
                 .to_owned()
         }
         Feedback::MoreToFind => "Not yet: there is at least one more.".to_owned(),
@@ -84,8 +82,16 @@ pub const PUZZLES: Puzzles = Puzzles {
     },
     right_move,
     solved,
-    half_done: "One is half done",
     declare: "I have found them all",
+    level: |level| format!("Level {level}"),
+    standing: |solved, is_half_done| match (solved, is_half_done) {
+        (0, false) => String::new(),
+        (0, true) => "one half done".to_owned(),
+        (_, false) => format!("{solved} solved"),
+        (_, true) => format!("{solved} solved, one half done"),
+    },
+    practice: "Practise",
+    more: "More",
     restart: "Restart",
     hint: "Hint",
     solution: "Show solution",

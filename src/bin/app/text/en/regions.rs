@@ -6,19 +6,17 @@ use rookery::teach::puzzle::regions::{Advice, Deduction, Stage, Technique, Trail
 use rookery::teach::search::Rung;
 
 use super::plural::{listed, many, rooks};
-use crate::text::entries::{CellState, Regions};
+use crate::text::entries::{CellState, DayState, Regions};
 use crate::text::numbers::letter;
 
 pub const REGIONS: Regions = Regions {
-    title: |level, date| match date {
-        Some(date) => format!("Regions, {date}, level {level}"),
-        None => format!("Regions, level {level}"),
-    },
+    daily_title: |day| format!("Puzzle for {}, {} {}", day.weekday(), day.day(), day.month()),
+    short_date: |day| format!("{} {}", day.day(), day.month()),
     rules: ["Place ", " rooks, one per row, column and region."],
+    how_to: "Click a tile to place a rook. To cross tiles out, drag over them, or right-click one. A dot is a hole.",
+    how_to_by_touch: "Tap a tile to place a rook. To cross tiles out, drag over them, or hold one. A dot is a hole.",
     tip: |level| match level {
-        1 => {
-            "Tap or click a tile to place a rook; a dot is a hole. Look for a row, column or region with only one tile left."
-        }
+        1 => "Look for a row, column or region with only one tile left.",
         2 => {
             "If a tile attacks all that is left of some row, column or region, no rook can go there. Cross it out."
         }
@@ -26,7 +24,7 @@ pub const REGIONS: Regions = Regions {
             "If two regions fit into two rows, no other region can use those rows. The same goes for three, and for columns."
         }
         _ => {
-            "Sooner or later no rule will help. Then guess, follow what is forced, and take it back at the dead end."
+            "Sooner or later no rule will help. Then guess, follow what is forced, and undo it at the dead end."
         }
     },
     cell: |region, state, is_provisional| {
@@ -38,16 +36,15 @@ pub const REGIONS: Regions = Regions {
         };
         format!("region {region}, {state}{}", if is_provisional { ", under a guess" } else { "" })
     },
-    pencil: "Pencil",
-    with_pencil: "Tap or drag to cross tiles out, or to rub crosses out.",
+    options: "Options for the puzzle",
     crosses_attacks: "Cross out attacked tiles",
+    shows_time: "Show my time",
     guess: "Guess",
     place_guess: "Place the rook that you want to try.",
     under_guess: "Hollow rooks and dotted crosses rest on your guess. Place what it forces, or lift its rook to drop it.",
-    take_back: "Take back",
+    undo_guess: "Undo the guess",
     dead_end: |unit, blames_guess| {
-        let way_out =
-            if blames_guess { "Take the guess back." } else { "A rook or a cross is wrong." };
+        let way_out = if blames_guess { "Undo the guess." } else { "A rook or a cross is wrong." };
         format!("Dead end: {} has no tile left. {way_out}", named(&[unit]))
     },
     guesses: "Open guesses",
@@ -57,23 +54,36 @@ pub const REGIONS: Regions = Regions {
     },
     like_dfs: "This is the call stack of dfs: place, go deeper, undo.",
     solved: "Solved!",
+    finished_by_hints: "Finished on hints.",
     effort: |Effort { hints, backtracks, .. }| {
         let hints = if hints == 0 { "No hints".to_owned() } else { many(hints as u64, "hint") };
         match backtracks {
             0 => format!("{hints}."),
-            1 => format!("{hints}, and 1 guess taken back."),
-            _ => format!("{hints}, and {backtracks} guesses taken back."),
+            1 => format!("{hints}, and 1 guess undone."),
+            _ => format!("{hints}, and {backtracks} guesses undone."),
         }
     },
     first_result: "Your first result stands: ",
     no_credit: "You had seen the solution, so it earns no credit.",
+    time: "Time",
+    streak: "Streak",
+    days: |days| many(days as u64, "day"),
+    next_in: |hours, minutes| match hours {
+        0 => format!("Tomorrow’s puzzle comes in {minutes} min."),
+        _ => format!("Tomorrow’s puzzle comes in {hours} h {minutes} min."),
+    },
     copy_result: "Copy the result",
+    outcome: |hints, is_hinted| match hints {
+        _ if is_hinted => "💡 Finished on hints".to_owned(),
+        0 => "✅ No hints".to_owned(),
+        _ => format!("✅ {}", many(hints as u64, "hint")),
+    },
     techniques: "The steps that solve it",
     technique: |technique| match technique {
         Technique::LastTile => "Take the last tile",
         Technique::Smothering => "Rule out an attacker",
         Technique::Confinement => "Spot a pair or triple",
-        Technique::Trial => "Try and take back",
+        Technique::Trial => "Try and undo",
     },
     searches: "The calls that a search makes to solve it",
     watch: "Watch the computer solve it",
@@ -81,14 +91,20 @@ pub const REGIONS: Regions = Regions {
         Rung::Prune => "Row by row",
         _ => "Fewest first",
     },
-    daily: "Daily",
+    today: "Today",
     other_day: "This is another day’s puzzle.",
     open_today: "Play today’s",
+    week: "The last seven days",
     weekdays: ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"],
-    day: |weekday, date, is_solved, is_half_done| match (is_solved, is_half_done) {
-        (true, _) => format!("{weekday} {date}, solved"),
-        (_, true) => format!("{weekday} {date}, half done"),
-        _ => format!("{weekday} {date}"),
+    hinted: "hints",
+    day: |day, state| {
+        let state = match state {
+            DayState::Open => "",
+            DayState::HalfDone => ", half done",
+            DayState::Hinted => ", finished on hints",
+            DayState::Solved => ", solved",
+        };
+        format!("{} {day}{state}", day.weekday())
     },
     days_solved: |days| match days {
         0 => "Everyone gets the same puzzle on the same date.".to_owned(),
@@ -190,12 +206,12 @@ fn made_move(advice: &Advice) -> String {
         Advice::WrongCross { tile, .. } => {
             format!("So the cross in {} is rubbed out.", place(*tile))
         }
-        Advice::TakeBack { .. } => "So the guess is taken back, and crossed out.".to_owned(),
+        Advice::TakeBack { .. } => "So the guess is undone, and crossed out.".to_owned(),
         Advice::Deduce(Deduction::LastTile { tile, .. }) => {
             format!("So a rook goes in {}.", place(*tile))
         }
         Advice::Deduce(Deduction::Trial(_)) => {
-            "Here is that guess, played to its dead end. Now take it back.".to_owned()
+            "Here is that guess, played to its dead end. Now undo it.".to_owned()
         }
         Advice::Deduce(deduction) => {
             let tiles: Vec<String> =

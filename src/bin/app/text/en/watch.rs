@@ -9,6 +9,9 @@ use crate::text::entries::{Player, Tree, Watch};
 use crate::text::numbers::{letters, times};
 
 pub const WATCH: Watch = Watch {
+    job: "Step through the search",
+    first_job: "Start with a small search",
+    or_starter: "or the 5 × 5",
     program: "Program",
     shape: |shape, piece| match shape {
         Shape::Skip => "Place, then skip",
@@ -60,14 +63,14 @@ pub const WATCH: Watch = Watch {
     narration: super::narration::narrate,
     hidden_sum: "This call has its answer, which is hidden for now.",
     code: "Code",
+    code_menu: "Options for the code",
     language: "Language",
     counter_style: "Add to a counter",
     memo_needs_return: "A memo keeps what each call returns, so it cannot use a shared counter.",
     first_needs_return: "To stop early, each call must return whether it found a placement.",
     copy_program: "Copy the whole program, ready for the judge",
     diff_note: "− is correct code that the bug removes, and + is what it adds.",
-    code_note: "The code counts rows and columns from 0.",
-    code_note_rectangle: "The code counts from 0, over n rows and m columns.",
+    rectangle_note: "The board has n rows and m columns.",
     stack: "Call stack",
     no_row: "end",
     go_to_call: "Go to the start of this call",
@@ -75,9 +78,9 @@ pub const WATCH: Watch = Watch {
     line_heading: "Line",
     resumes: |own_row, branch| match branch {
         Some(Branch::Tile(tile)) if Some(tile.row) == own_row => {
-            format!("column {}", tile.column + 1)
+            format!("column {}", tile.column)
         }
-        Some(Branch::Tile(tile)) => format!("tile ({tile})"),
+        Some(Branch::Tile(tile)) => format!("tile ({},{})", tile.row, tile.column),
         Some(Branch::Skip) => "the skip".to_owned(),
         None => "the return".to_owned(),
     },
@@ -103,6 +106,7 @@ pub const WATCH: Watch = Watch {
     tie: "Both make the same number of calls.",
     undecided: "One was stopped before its end, so these figures do not tell which makes fewer calls.",
     outline_note: "Each tree is drawn to its own scale. A triangle stands for many calls.",
+    memo_is_idle: "When the memo answers a call, the earlier call that it remembers appears here.",
     earlier_call: |step| format!("Step {step}"),
     this_call: "Now",
     go_to_earlier_call: "Go to the earlier call",
@@ -130,6 +134,7 @@ pub const PLAYER: Player = Player {
     play: "Play",
     pause: "Pause",
     play_hint: "Play or pause (P)",
+    all_moves: "More ways to move",
     speed: "Speed (− and +)",
     steps_a_second: |steps| format!("{steps}/s"),
     scrubber: "Position in the search",
@@ -142,28 +147,27 @@ pub const PLAYER: Player = Player {
 
 pub const TREE: Tree = Tree {
     title: "Tree",
+    menu: "Options for the tree",
     zoom_in: "Zoom in",
     zoom_out: "Zoom out",
     fit: "Fit the tree in view",
-    whole: "Whole",
+    whole: "Draw every call",
     save: "Save as SVG",
-    future: "Future",
-    future_hint: "Show the calls and totals that are still to come",
-    legend: |is_whole, shows_future| match (is_whole, shows_future) {
-        (true, true) => "Each call shows the placements below it.",
-        (true, false) => "The tree grows as you step. A call shows its placements once it returns.",
-        (false, true) => "Placements below each call; in small print, calls folded away.",
-        (false, false) => "Once a call returns: its placements, and in small print its calls.",
-    },
-    own_legend: "Each call of your functions, and what it returned.",
+    future: "Show what is still to come",
     keys_hint: "↑ or ↓ starts a walk of the tree, arrows move, Enter goes there, and Esc ends it.",
-    symbols: "c2 column 2 · ✓ found · × dead end · ⊘ pruned · ↺ memo hit",
-    touch_hint: "Hold and drag to move the tree. Pinch to zoom.",
     edge: |branch, names_row| match branch {
-        Branch::Tile(tile) if names_row => tile.to_string(),
-        Branch::Tile(tile) => format!("c{}", tile.column + 1),
+        Branch::Tile(tile) if names_row => format!("({},{})", tile.row, tile.column),
+        Branch::Tile(tile) => format!("col {}", tile.column),
         Branch::Skip => "skip".to_owned(),
     },
+    stop: |stop| match stop {
+        Stop::Found => "found",
+        Stop::DeadEnd | Stop::NoRoom => "dead end",
+        Stop::Pruned => "pruned",
+        Stop::Remembered => "memo",
+    },
+    ways: |ways| many(ways, "way"),
+    calls: |calls| many(calls, "call"),
     bundle: |count| format!("{count} more"),
     describe,
 };
@@ -179,7 +183,7 @@ pub fn kind_name(kind: LineKind) -> &'static str {
 pub fn line_name(Line { kind, index }: Line) -> String {
     match kind {
         LineKind::Region => format!("region {}", letters(index)),
-        _ => format!("{} {}", kind_name(kind), index + 1),
+        _ => format!("{} {}", kind_name(kind), index),
     }
 }
 

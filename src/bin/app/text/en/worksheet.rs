@@ -24,6 +24,7 @@ pub const WORKSHEET: Worksheet = Worksheet {
         "The search tries each free tile of a row (c1 is column 1), and then skips the row. A call returns 1 if all k rooks stand, 0 if no row is left, and otherwise the sum of the calls below it. Write in each circle what it returns.",
         "Place one rook in each row, each column and each outlined region. Dark squares are holes.",
     ],
+    skip: "skip",
     puzzle: |rows| format!("Regions, row by row: {rows}"),
     key: "Key",
 };

@@ -1,11 +1,12 @@
 //! The entries for editing a board.
 
+use rookery::Piece;
 use rookery::teach::examples::Example;
-use rookery::{Piece, Square};
 
 pub struct Editor {
     pub board: &'static str,
-    pub cell: fn(Square) -> String,
+    /// From the numbers of its row and column.
+    pub cell: fn(usize, usize) -> String,
     pub piece_here: fn(Piece) -> &'static str,
     pub piece: &'static str,
     pub pieces: fn(Piece) -> &'static str,
@@ -28,9 +29,9 @@ pub struct Editor {
     pub zoom_in: &'static str,
     pub zoom_out: &'static str,
     pub as_text: &'static str,
-    pub save: &'static str,
     /// From the name of a format.
     pub save_as: fn(&str) -> String,
+    pub close_text: &'static str,
     pub board_text: &'static str,
     pub text_hint: &'static str,
     pub copy_judge_input: &'static str,

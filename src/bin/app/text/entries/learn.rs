@@ -8,9 +8,6 @@ use crate::text::numbers::grouped;
 pub struct Puzzles {
     pub choose: &'static str,
     pub kind: fn(Kind) -> &'static str,
-    pub level: &'static str,
-    /// From the level, and how many of its puzzles have been solved.
-    pub level_name: fn(usize, usize) -> String,
     /// From the goal and k.
     pub goal: fn(Goal, usize) -> String,
     pub how_to: fn(Goal) -> &'static str,
@@ -20,8 +17,12 @@ pub struct Puzzles {
     pub right_move: fn(LastMove) -> String,
     /// From how it was solved, what that cost, and whether the solution had been seen.
     pub solved: fn(Win, Effort, bool) -> String,
-    pub half_done: &'static str,
     pub declare: &'static str,
+    pub level: fn(usize) -> String,
+    /// From how many have been solved, and whether one is half done.
+    pub standing: fn(usize, bool) -> String,
+    pub practice: &'static str,
+    pub more: &'static str,
     pub restart: &'static str,
     pub hint: &'static str,
     pub solution: &'static str,

@@ -22,7 +22,7 @@ pub use self::editor::Editor;
 pub use self::import::Import;
 pub use self::learn::{Lesson, LessonPage, Puzzles};
 pub use self::page::{Help, Page};
-pub use self::regions::{CellState, Regions};
+pub use self::regions::{CellState, DayState, Regions};
 pub use self::watch::{Player, Tree, Watch};
 pub use self::worksheet::Worksheet;
 

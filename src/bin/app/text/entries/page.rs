@@ -4,7 +4,7 @@ use rookery::state::link::{BadKey, View};
 
 pub struct Page {
     pub name: &'static str,
-    /// The language's tag for HTML, and its short name for itself.
+    /// The language's tag for HTML, and its name for itself.
     pub tag: &'static str,
     pub language: &'static str,
     pub views: &'static str,
@@ -12,11 +12,10 @@ pub struct Page {
     /// What the whole page is for.
     pub tagline: &'static str,
     pub watch_the_search: &'static str,
-    pub start_the_lesson: &'static str,
     pub stop_presenting: &'static str,
     /// The part of the Debug tab that takes a pasted output.
     pub your_program: &'static str,
-    pub share: &'static str,
+    pub menu: &'static str,
     pub share_link: &'static str,
     pub share_hidden: &'static str,
     pub share_embed: &'static str,

@@ -3,9 +3,14 @@
 use rookery::Piece;
 use rookery::teach::search::listing::Style;
 use rookery::teach::search::tree::Node;
-use rookery::teach::search::{Branch, Line, Moment, Move, Rung, Search, Shape};
+use rookery::teach::search::{Branch, Line, Moment, Move, Rung, Search, Shape, Stop};
 
 pub struct Watch {
+    pub job: &'static str,
+    /// For a first visitor.
+    pub first_job: &'static str,
+    /// A button after that, for the board that Count opens on.
+    pub or_starter: &'static str,
     pub program: &'static str,
     pub shape: fn(Shape, Piece) -> &'static str,
     pub strategy: &'static str,
@@ -34,14 +39,14 @@ pub struct Watch {
     /// In place of a sentence that would give the answer away.
     pub hidden_sum: &'static str,
     pub code: &'static str,
+    pub code_menu: &'static str,
     pub language: &'static str,
     pub counter_style: &'static str,
     pub memo_needs_return: &'static str,
     pub first_needs_return: &'static str,
     pub copy_program: &'static str,
     pub diff_note: &'static str,
-    pub code_note: &'static str,
-    pub code_note_rectangle: &'static str,
+    pub rectangle_note: &'static str,
     pub stack: &'static str,
     /// For a call that is past the last row.
     pub no_row: &'static str,
@@ -66,6 +71,7 @@ pub struct Watch {
     pub tie: &'static str,
     pub undecided: &'static str,
     pub outline_note: &'static str,
+    pub memo_is_idle: &'static str,
     /// From its step.
     pub earlier_call: fn(&str) -> String,
     pub this_call: &'static str,
@@ -79,6 +85,7 @@ pub struct Player {
     pub play: &'static str,
     pub pause: &'static str,
     pub play_hint: &'static str,
+    pub all_moves: &'static str,
     pub speed: &'static str,
     pub steps_a_second: fn(&str) -> String,
     pub scrubber: &'static str,
@@ -91,22 +98,20 @@ pub struct Player {
 
 pub struct Tree {
     pub title: &'static str,
+    pub menu: &'static str,
     pub zoom_in: &'static str,
     pub zoom_out: &'static str,
     pub fit: &'static str,
     pub whole: &'static str,
     pub save: &'static str,
     pub future: &'static str,
-    pub future_hint: &'static str,
-    /// From whether the tree is whole, and whether it shows the future.
-    pub legend: fn(bool, bool) -> &'static str,
-    /// For a person's own program.
-    pub own_legend: &'static str,
     pub keys_hint: &'static str,
-    pub symbols: &'static str,
-    pub touch_hint: &'static str,
     /// From the branch, and whether to name the row.
     pub edge: fn(Branch, bool) -> String,
+    /// What is written under a call that ends at once, a word to a line.
+    pub stop: fn(Stop) -> &'static str,
+    pub ways: fn(u64) -> String,
+    pub calls: fn(u64) -> String,
     pub bundle: fn(usize) -> String,
     /// From nothing, if what the call comes to is not to be told.
     pub describe: fn(Option<&Node>) -> String,

@@ -18,6 +18,8 @@ pub struct Worksheet {
     /// From its seed.
     pub sheet: fn(&str) -> String,
     pub tasks: [&'static str; 3],
+    /// Over a circle of the tree.
+    pub skip: &'static str,
     /// From its rows, with each region as a letter.
     pub puzzle: fn(&str) -> String,
     pub key: &'static str,

@@ -7,7 +7,7 @@ use crate::text::entries::Editor;
 
 pub const EDITOR: Editor = Editor {
     board: "棋盘",
-    cell: |square| format!("第 {} 行第 {} 列的格子", square.row + 1, square.column + 1),
+    cell: |row, column| format!("第 {row} 行第 {column} 列的格子"),
     piece_here: |piece| match piece {
         Piece::Rook => "这里有一个车",
         Piece::Queen => "这里有一个皇后",
@@ -34,13 +34,13 @@ pub const EDITOR: Editor = Editor {
     zoom_in: "放大棋盘",
     zoom_out: "缩小棋盘",
     as_text: "文本",
-    save: "保存",
     save_as: |format| format!("把棋盘存为 {format}"),
+    close_text: "收起文本",
     board_text: "棋盘的文本形式",
     text_hint: "在这里输入 # 和 .，或粘贴评测输入、电子表格的单元格。",
     copy_judge_input: "复制为评测输入",
-    hint: "点一下任意位置，看方案数怎么变。",
-    touch_hint: "轻点任意位置（或长按后拖动），看方案数怎么变。",
+    hint: "点一下任意位置，即可增删格子。",
+    touch_hint: "轻点任意位置，即可增删格子。",
     keys_hint: "方向键移动，空格键增删格子，Shift 加方向键连续绘制，Ctrl+Z 撤销。",
 };
 

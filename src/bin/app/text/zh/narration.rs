@@ -81,7 +81,7 @@ pub fn narrate(search: &Search, moment: &Moment, style: Style) -> (&'static str,
                 line_name(region)
             ),
         ),
-        Narration::Start => ("开始。", format!("第一次调用从第 1 行开始，要放 {k} 个{name}。")),
+        Narration::Start => ("开始。", format!("第一次调用从第 0 行开始，要放 {k} 个{name}。")),
         Narration::Call => (
             "调用。",
             format!("新的调用从第 {row} 行开始，已放 {placed} 个{name}，还差 {left} 个。"),

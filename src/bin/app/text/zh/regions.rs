@@ -4,18 +4,19 @@ use rookery::Square;
 use rookery::teach::puzzle::Effort;
 use rookery::teach::puzzle::regions::{Advice, Deduction, Stage, Technique, Trail, Unit, UnitKind};
 use rookery::teach::search::Rung;
+use time::Date;
 
-use crate::text::entries::{CellState, Regions};
+use crate::text::entries::{CellState, DayState, Regions};
 use crate::text::numbers::letter;
 
 pub const REGIONS: Regions = Regions {
-    title: |level, date| match date {
-        Some(date) => format!("分区，{date}，难度 {level}"),
-        None => format!("分区，难度 {level}"),
-    },
+    daily_title: |day| format!("每日一题：{}", long_date(day)),
+    short_date,
     rules: ["放 ", " 个车：每行、每列、每个区域各一个。"],
+    how_to: "点击格子放车。拖过格子可以划掉它们，右键可以划掉一个。小圆点是空洞。",
+    how_to_by_touch: "轻点格子放车。拖过格子可以划掉它们，长按可以划掉一个。小圆点是空洞。",
     tip: |level| match level {
-        1 => "点格子放车，小圆点是空洞。找找只剩一个格子的行、列或区域。",
+        1 => "找找只剩一个格子的行、列或区域。",
         2 => "如果一个格子能攻击到某行、某列或某区域剩下的所有格子，它就不能放车。把它划掉。",
         3 => "如果两个区域只占两行，别的区域就不能再用这两行。三个区域以及列也是一样。",
         _ => "迟早会遇到规则都用不上的时候。那就试放一个车，顺着必然的步骤走，遇到死路再回溯。",
@@ -29,16 +30,16 @@ pub const REGIONS: Regions = Regions {
         };
         format!("区域 {region}，{state}{}", if is_provisional { "，基于试放" } else { "" })
     },
-    pencil: "铅笔",
-    with_pencil: "点击或拖动来划掉格子，或擦掉叉号。",
+    options: "谜题选项",
     crosses_attacks: "自动划掉受攻击的格子",
+    shows_time: "显示用时",
     guess: "试放",
     place_guess: "放下你想试的那个车。",
     under_guess: "空心的车和虚线的叉都基于你的试放。接着放必然的车。想放弃而不划掉它，就把那个车拿起来。",
-    take_back: "回溯",
+    undo_guess: "撤销试放",
     dead_end: |unit, blames_guess| {
         let way_out =
-            if blames_guess { "回溯吧。" } else { "有一个车或叉号是错的。" };
+            if blames_guess { "撤销试放吧。" } else { "有一个车或叉号是错的。" };
         format!("死路：{}没有格子可用了。{way_out}", named(&[unit]))
     },
     guesses: "进行中的试放",
@@ -48,6 +49,7 @@ pub const REGIONS: Regions = Regions {
     },
     like_dfs: "这就是 dfs 的调用栈：放车、深入、撤销。",
     solved: "解出来了！",
+    finished_by_hints: "全靠提示完成。",
     effort: |Effort { hints, backtracks, .. }| {
         let hints = if hints == 0 {
             "没用提示".to_owned()
@@ -61,7 +63,19 @@ pub const REGIONS: Regions = Regions {
     },
     first_result: "成绩以第一次为准：",
     no_credit: "你先看了解答，所以这次不计成绩。",
+    time: "用时",
+    streak: "连续解出",
+    days: |days| format!("{days} 天"),
+    next_in: |hours, minutes| match hours {
+        0 => format!("明天的题 {minutes} 分钟后更新。"),
+        _ => format!("明天的题 {hours} 小时 {minutes} 分钟后更新。"),
+    },
     copy_result: "复制成绩",
+    outcome: |hints, is_hinted| match hints {
+        _ if is_hinted => "💡 全靠提示完成".to_owned(),
+        0 => "✅ 没用提示".to_owned(),
+        _ => format!("✅ {hints} 次提示"),
+    },
     techniques: "解这道题所需的步骤",
     technique: |technique| match technique {
         Technique::LastTile => "只剩一格",
@@ -75,14 +89,20 @@ pub const REGIONS: Regions = Regions {
         Rung::Prune => "逐行",
         _ => "最少优先",
     },
-    daily: "每日",
+    today: "今天",
     other_day: "这不是今天的题。",
     open_today: "做今天的题",
+    week: "最近七天",
     weekdays: ["日", "一", "二", "三", "四", "五", "六"],
-    day: |weekday, date, is_solved, is_half_done| match (is_solved, is_half_done) {
-        (true, _) => format!("星期{weekday} {date}，已解出"),
-        (_, true) => format!("星期{weekday} {date}，做了一半"),
-        _ => format!("星期{weekday} {date}"),
+    hinted: "提示",
+    day: |day, state| {
+        let state = match state {
+            DayState::Open => "",
+            DayState::HalfDone => "，做了一半",
+            DayState::Hinted => "，全靠提示完成",
+            DayState::Solved => "，已解出",
+        };
+        format!("{}{state}", long_date(day))
     },
     days_solved: |days| match days {
         0 => "同一天里，所有人的题目都相同。".to_owned(),
@@ -178,11 +198,22 @@ fn made_move(advice: &Advice) -> String {
         Advice::WrongCross { tile, .. } => format!("所以擦掉{}的叉号。", place(*tile)),
         Advice::TakeBack { .. } => "所以回溯，并划掉试放的格子。".to_owned(),
         Advice::Deduce(Deduction::LastTile { tile, .. }) => format!("所以在{}放车。", place(*tile)),
-        Advice::Deduce(Deduction::Trial(_)) => "已替你试放，并走到了死路。现在回溯吧。".to_owned(),
+        Advice::Deduce(Deduction::Trial(_)) => {
+            "已替你试放，并走到了死路。现在撤销试放吧。".to_owned()
+        }
         Advice::Deduce(deduction) => {
             let tiles: Vec<String> =
                 deduction.out().iter().map(|tile| format!("({tile})")).collect();
             format!("所以可以划掉 {}。", tiles.join("、"))
         }
     }
+}
+
+fn short_date(day: Date) -> String {
+    format!("{} 月 {} 日", u8::from(day.month()), day.day())
+}
+
+fn long_date(day: Date) -> String {
+    let weekday = REGIONS.weekdays[usize::from(day.weekday().number_days_from_sunday())];
+    format!("{}，星期{weekday}", short_date(day))
 }

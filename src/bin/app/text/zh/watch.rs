@@ -8,6 +8,9 @@ use crate::text::entries::{Player, Tree, Watch};
 use crate::text::numbers::{grouped, letters, times};
 
 pub const WATCH: Watch = Watch {
+    job: "一步一步看搜索",
+    first_job: "先从一个小搜索开始",
+    or_starter: "或者看 5 × 5 的",
     program: "程序",
     shape: |shape, piece| match shape {
         Shape::Skip => "先放子，再跳过",
@@ -53,14 +56,14 @@ pub const WATCH: Watch = Watch {
     narration: super::narration::narrate,
     hidden_sum: "这次调用已得到答案，但暂不显示。",
     code: "代码",
+    code_menu: "代码选项",
     language: "编程语言",
     counter_style: "累加到计数器",
     memo_needs_return: "记忆化保存的是每次调用的返回值，所以不能用全局计数器。",
     first_needs_return: "要提前结束，每次调用都必须返回是否找到了方案。",
     copy_program: "复制可直接提交的完整程序",
     diff_note: "− 是被删去的正确代码，+ 是加入的错误代码。",
-    code_note: "代码中的行和列从 0 开始编号。",
-    code_note_rectangle: "代码从 0 开始编号，共 n 行 m 列。",
+    rectangle_note: "棋盘共 n 行 m 列。",
     stack: "调用栈",
     no_row: "末尾",
     go_to_call: "跳到这次调用的开头",
@@ -68,9 +71,9 @@ pub const WATCH: Watch = Watch {
     line_heading: "决定",
     resumes: |own_row, branch| match branch {
         Some(Branch::Tile(tile)) if Some(tile.row) == own_row => {
-            format!("第 {} 列", tile.column + 1)
+            format!("第 {} 列", tile.column)
         }
-        Some(Branch::Tile(tile)) => format!("格子 ({tile})"),
+        Some(Branch::Tile(tile)) => format!("格子 ({},{})", tile.row, tile.column),
         Some(Branch::Skip) => "跳过".to_owned(),
         None => "返回".to_owned(),
     },
@@ -94,6 +97,7 @@ pub const WATCH: Watch = Watch {
     tie: "两者的调用次数相同。",
     undecided: "有一方没有结束就被中止了，所以看不出谁的调用更少。",
     outline_note: "两棵树各按自己的比例绘制。一个三角形代表许多次调用。",
+    memo_is_idle: "记忆化命中时，这里会显示它记住的那次调用。",
     earlier_call: |step| format!("第 {step} 步"),
     this_call: "现在",
     go_to_earlier_call: "跳到先前的调用",
@@ -121,6 +125,7 @@ pub const PLAYER: Player = Player {
     play: "播放",
     pause: "暂停",
     play_hint: "播放或暂停（P）",
+    all_moves: "更多移动方式",
     speed: "速度（− 和 +）",
     steps_a_second: |steps| format!("{steps} 步/秒"),
     scrubber: "搜索进度",
@@ -133,28 +138,27 @@ pub const PLAYER: Player = Player {
 
 pub const TREE: Tree = Tree {
     title: "搜索树",
+    menu: "搜索树选项",
     zoom_in: "放大",
     zoom_out: "缩小",
     fit: "缩放到整棵树可见",
-    whole: "完整",
+    whole: "画出每一次调用",
     save: "保存为 SVG",
-    future: "预览",
-    future_hint: "显示尚未发生的调用和总数",
-    legend: |is_whole, shows_future| match (is_whole, shows_future) {
-        (true, true) => "每次调用上的数字是它下面的方案数。",
-        (true, false) => "树随着单步执行而生长。调用返回后才显示它的方案数。",
-        (false, true) => "大字是该调用下面的方案数，小字是折叠起来的调用次数。",
-        (false, false) => "调用返回后，大字是它的方案数，小字是它的调用次数。",
-    },
-    own_legend: "你的函数的每次调用，以及它的返回值。",
+    future: "显示尚未发生的调用",
     keys_hint: "按 ↑ 或 ↓ 开始在树中移动，方向键选择，Enter 跳到该处，Esc 结束。",
-    symbols: "c2 第 2 列 · ✓ 找到 · × 死路 · ⊘ 剪枝 · ↺ 记忆化命中",
-    touch_hint: "长按后拖动可移动这棵树，双指可缩放。",
     edge: |branch, names_row| match branch {
-        Branch::Tile(tile) if names_row => tile.to_string(),
-        Branch::Tile(tile) => format!("c{}", tile.column + 1),
+        Branch::Tile(tile) if names_row => format!("({},{})", tile.row, tile.column),
+        Branch::Tile(tile) => format!("列 {}", tile.column),
         Branch::Skip => "跳过".to_owned(),
     },
+    stop: |stop| match stop {
+        Stop::Found => "找到",
+        Stop::DeadEnd | Stop::NoRoom => "死路",
+        Stop::Pruned => "剪枝",
+        Stop::Remembered => "查表",
+    },
+    ways: |ways| format!("{} 种", grouped(&ways)),
+    calls: |calls| format!("{} 次调用", grouped(&calls)),
     bundle: |count| format!("另 {count} 个"),
     describe,
 };
@@ -170,7 +174,7 @@ pub fn kind_name(kind: LineKind) -> &'static str {
 pub fn line_name(Line { kind, index }: Line) -> String {
     match kind {
         LineKind::Region => format!("区域 {} ", letters(index)),
-        _ => format!("第 {} {}", index + 1, kind_name(kind)),
+        _ => format!("第 {} {}", index, kind_name(kind)),
     }
 }
 

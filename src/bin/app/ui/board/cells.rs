@@ -7,7 +7,7 @@ use rookery::{Piece, Square};
 use yew::prelude::*;
 
 use crate::browser::dom;
-use crate::context::use_locale;
+use crate::context::{use_first_number, use_locale};
 use crate::text::{Text, text_in};
 use crate::ui::icon;
 
@@ -85,13 +85,15 @@ struct Names {
 pub fn CellRun(props: &CellRunProps) -> Html {
     let locale = use_locale();
     let text = text_in(locale);
-    let names = use_memo((props.first, locale), |&(first, _)| {
+    let first_number = use_first_number();
+    let names = use_memo((props.first, first_number, locale), |&(first, first_number, _)| {
         let columns = first.column..first.column + RUN_LENGTH;
         let squares = columns.map(|column| Square { row: first.row, column });
         let names = squares.map(|square| Names {
             square: square.to_string().into(),
             test_id: format!("cell-{}-{}", square.row + 1, square.column + 1).into(),
-            label: (text.editor.cell)(square).into(),
+            label: (text.editor.cell)(square.row + first_number, square.column + first_number)
+                .into(),
         });
         names.collect::<Vec<_>>()
     });

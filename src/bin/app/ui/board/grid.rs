@@ -12,7 +12,7 @@ use super::keys::{destination, is_painting_key};
 use super::painting::use_painter;
 use super::zoom::{ZoomTools, use_zoom};
 use crate::browser::dom;
-use crate::context::{use_piece, use_store, use_text};
+use crate::context::{use_first_number, use_piece, use_store, use_text};
 
 #[derive(Properties, PartialEq)]
 pub struct GridProps {
@@ -205,16 +205,18 @@ struct RulerProps {
 /// The numbers along one edge, as many as fit.
 #[component]
 fn Ruler(props: &RulerProps) -> Html {
+    let first = use_first_number();
     let every = match props.cells_in_view {
-        ..=18 => 1,
-        19..=32 => 4,
-        _ => 8,
+        ..=12 => 1,
+        13..=20 => 2,
+        21..=40 => 5,
+        _ => 10,
     };
     html! {
         <div class={classes!("ruler", props.class)} aria-hidden="true">
-            for number in 1..=props.length {
+            for number in first..first + props.length {
                 <span key={number}>
-                    if number == 1 || number.is_multiple_of(every) {
+                    if number.is_multiple_of(every) || (number == first && every > 2) {
                         { number }
                     }
                 </span>

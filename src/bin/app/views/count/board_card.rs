@@ -9,11 +9,13 @@ use rookery::teach::marks::{CellMark, Marks};
 use rookery::{BigUint, Piece, Placement, Refusal};
 use yew::prelude::*;
 
-use super::board_tools::BoardTools;
+use super::board_menu::BoardMenu;
 use super::formula::part_notes;
 use super::heat::{HeatMap, use_heat_map};
 use super::pin_line::PinLine;
 use super::pin_notes::use_pin_notes;
+use super::text_panel::TextPanel;
+use crate::browser::dom;
 use crate::context::{use_hides_answer, use_locale, use_store, use_text};
 use crate::hooks::{use_is_late, use_toggle};
 use crate::panels::count::Wait;
@@ -21,7 +23,6 @@ use crate::panels::editor::TopTools;
 use crate::text::Text;
 use crate::ui::board::Grid;
 use crate::ui::button::Button;
-use crate::ui::fields::CheckBox;
 use crate::ui::icon;
 
 #[derive(Properties, PartialEq)]
@@ -37,6 +38,8 @@ pub struct BoardCardProps {
     /// The placements that contain the pins, if there are pins.
     pub completions: Option<Result<Counted, Wait>>,
     pub shows_parts: bool,
+    pub shows_heat: bool,
+    pub toggle_heat: Callback<()>,
 }
 
 #[component]
@@ -46,15 +49,14 @@ pub fn BoardCard(props: &BoardCardProps) -> Html {
     let locale = use_locale();
     let shows_answer = !use_hides_answer();
     let BoardCardProps { editor, remainder, .. } = props;
-    let is_pinning = props.is_pinning;
+    let &BoardCardProps { is_pinning, shows_heat, .. } = props;
     let setup = editor.setup();
     let board = &setup.board;
     let pins = editor.pins().squares();
     let is_about_pins = is_pinning || !pins.is_empty();
 
-    let (wants_heat, toggle_heat) = use_toggle(false);
-    let offers_heat = shows_answer && !is_about_pins && !props.shows_parts;
-    let shows_heat = wants_heat && offers_heat;
+    let (shows_text, toggle_text) = use_toggle(false);
+    let close_text = toggle_text.reform(|()| dom::focus(dom::find("[role=grid] [tabindex='0']")));
     let heat_map = use_heat_map(setup, shows_heat);
     let heat_is_late = use_is_late(shows_heat && matches!(*heat_map, HeatMap::Pending));
     let pin_notes = use_pin_notes(remainder, is_pinning && shows_answer);
@@ -79,13 +81,14 @@ pub fn BoardCard(props: &BoardCardProps) -> Html {
     html! {
         <section class="card editor" aria-label={text.editor.board}>
             <TopTools editor={editor.clone()}>
+                <BoardMenu {board} pieces={rooks.clone()} {shows_text} {toggle_text} />
                 <Button class="pin-tool" test_id="tool-pin" label={tool} title={tool} pressed={is_pinning} on_click={toggle_pinning}>
                     { icon::piece(setup.piece) }<span>{ tool }</span>
                 </Button>
             </TopTools>
             <Grid
                 {board}
-                rooks={rooks.clone()}
+                {rooks}
                 own_rooks={pins.to_vec()}
                 {marks}
                 heat={heat_map.cells()}
@@ -109,14 +112,13 @@ pub fn BoardCard(props: &BoardCardProps) -> Html {
                         { view_hint(example, setup.piece, text) }
                     }
                     if heat_is_late {
-                        <Button on_click={&toggle_heat}>{ text.answer.cancel }</Button>
-                    }
-                    if offers_heat {
-                        <CheckBox label={text.heat.switch} checked={wants_heat} on_change={toggle_heat} />
+                        <Button on_click={&props.toggle_heat}>{ text.answer.cancel }</Button>
                     }
                 </div>
             }
-            <BoardTools setup={setup.clone()} typing={&props.typing} pieces={rooks} />
+            if shows_text {
+                <TextPanel setup={setup.clone()} typing={&props.typing} on_close={close_text} />
+            }
         </section>
     }
 }
@@ -130,7 +132,7 @@ fn view_hint(example: Option<Example>, piece: Piece, text: &Text) -> Html {
                 } else {
                     <span class="for-mouse">{ text.editor.hint }</span>
                     <span class="for-touch">{ text.editor.touch_hint }</span>
-                    { (text.editor.rule)(piece) }
+                    <span class="rule">{ (text.editor.rule)(piece) }</span>
                 }
             </p>
             <p class="hint beside for-keys">{ text.editor.keys_hint }</p>

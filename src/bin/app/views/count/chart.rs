@@ -34,6 +34,8 @@ pub struct ChartProps {
     pub permit: Option<Callback<Permission>>,
     pub shows_formula: bool,
     pub toggle_formula: Callback<()>,
+    /// Goes beside the title.
+    pub children: Html,
 }
 
 #[derive(Clone, Default)]
@@ -93,6 +95,7 @@ pub fn Chart(props: &ChartProps) -> Html {
             <div class="row quiet">
                 <h2>{ title }</h2>
                 <span class="gap" />
+                { props.children.clone() }
                 <Button class="more" pressed={shows_tools} on_click={toggle_tools}>{ words.more }</Button>
             </div>
             if shows_tools {

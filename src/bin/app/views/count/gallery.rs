@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use rookery::random::Random;
 use rookery::state::Action;
 use rookery::state::work::Answer;
 use rookery::teach::search::Program;
@@ -11,7 +10,6 @@ use yew::prelude::*;
 
 use super::go_to::GoTo;
 use super::pages::Pages;
-use crate::browser::clock::fresh_seed;
 use crate::browser::dom;
 use crate::context::{Store, use_piece, use_store, use_text};
 use crate::panels::count::WaitingFor;
@@ -74,9 +72,6 @@ pub fn Gallery(props: &GalleryProps) -> Html {
                 if props.is_shown {
                     { view_paging(props, text) }
                 }
-                <Button on_click={&props.on_toggle}>
-                    { if props.is_shown { words.hide } else { words.show } }
-                </Button>
             </div>
             if props.is_shown {
                 if let Some(reason) = why_no_jumps.filter(|_| !pages.is_unordered()) {
@@ -89,8 +84,15 @@ pub fn Gallery(props: &GalleryProps) -> Html {
                     <Notice message={words.gave_up} />
                 }
                 { view_wait(props, text) }
-                { view_chosen(props, piece, &store, text) }
             }
+            <div class="row quiet">
+                if props.is_shown {
+                    { view_chosen(props, piece, &store, text) }
+                }
+                <Button on_click={&props.on_toggle}>
+                    { if props.is_shown { words.hide } else { words.show } }
+                </Button>
+            </div>
         </section>
     }
 }
@@ -100,14 +102,6 @@ fn view_paging(props: &GalleryProps, text: &Text) -> Html {
     let total = props.total.clone().unwrap_or_default();
     let can_jump =
         props.jumping == Jumping::Possible && !pages.is_unordered() && total != BigUint::ZERO;
-    let jump_at_random = pages.callback({
-        let total = total.clone();
-        move |pages, ()| {
-            if let Some(index) = Random::new(fresh_seed()).big_below(&total) {
-                pages.jump_to(index);
-            }
-        }
-    });
     html! {
         <div class="row">
             <IconButton
@@ -125,7 +119,6 @@ fn view_paging(props: &GalleryProps, text: &Text) -> Html {
             <Menu caption={text.gallery.go_to} disabled={!can_jump}>
                 <GoTo {total} on_go={pages.callback(Pages::jump_to)} />
             </Menu>
-            <Button disabled={!can_jump} on_click={jump_at_random}>{ text.gallery.random }</Button>
         </div>
     }
 }
@@ -189,7 +182,7 @@ fn view_chosen(props: &GalleryProps, piece: Piece, store: &Store, text: &Text) -
     let watchable =
         pages.chosen().filter(|_| Program::default().for_piece(piece).fits(&props.board));
     html! {
-        <div class="row quiet">
+        <>
             <p class="chosen">
                 if let Some(placement) = pages.chosen() {
                     <strong>{ (words.placement)(&number) }</strong>
@@ -201,6 +194,6 @@ fn view_chosen(props: &GalleryProps, piece: Piece, store: &Store, text: &Text) -
                     { words.watch }
                 </Button>
             }
-        </div>
+        </>
     }
 }

@@ -1,9 +1,11 @@
 //! The field that jumps to a placement by its number.
 
 use rookery::BigUint;
+use rookery::random::Random;
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
+use crate::browser::clock::fresh_seed;
 use crate::context::use_text;
 use crate::text::numbers::{grouped, parse_whole};
 use crate::ui::button::Button;
@@ -50,6 +52,10 @@ pub fn GoTo(GoToProps { total, on_go }: &GoToProps) -> Html {
         }
     });
     let last = total - 1_u8;
+    let go_at_random = {
+        let total = total.clone();
+        on_go.reform(move |()| Random::new(fresh_seed()).big_below(&total).unwrap_or_default())
+    };
 
     html! {
         <div class="entry go-to stack">
@@ -76,6 +82,7 @@ pub fn GoTo(GoToProps { total, on_go }: &GoToProps) -> Html {
             <div class="row">
                 <Button closes=true on_click={on_go.reform(|()| BigUint::ZERO)}>{ words.first }</Button>
                 <Button closes=true on_click={on_go.reform(move |()| last.clone())}>{ words.last }</Button>
+                <Button closes=true on_click={go_at_random}>{ words.random }</Button>
             </div>
         </div>
     }

@@ -2,14 +2,13 @@
 
 mod bars;
 mod board_card;
-mod board_tools;
+mod board_menu;
 mod chart;
 mod collected;
 mod formula;
 mod gallery;
 mod go_to;
 mod heat;
-mod onward;
 mod pages;
 mod pin_line;
 mod pin_notes;
@@ -17,8 +16,9 @@ mod text_panel;
 
 use std::rc::Rc;
 
+use rookery::state::link::View;
 use rookery::state::work::Counted;
-use rookery::state::{Editor, Setup};
+use rookery::state::{Action, Editor, Setup};
 use rookery::{BigUint, Piece, Placement};
 use yew::prelude::*;
 
@@ -26,18 +26,22 @@ use self::board_card::BoardCard;
 use self::chart::Chart;
 use self::collected::Collected;
 use self::gallery::{Gallery, Jumping};
-use self::onward::Onward;
 use self::pages::use_pages;
-use crate::context::{use_hides_answer, use_text};
+use crate::browser::dom;
+use crate::context::{Store, use_hides_answer, use_store, use_text};
 use crate::hooks::{use_is_late, use_toggle};
 use crate::panels::count::{
     CountPanel, SECOND, Wait, use_counting, use_estimates, use_quick_count,
 };
+use crate::ui::button::Button;
+use crate::ui::fields::CheckBox;
 
 /// A jump to a placement takes a dozen counts or more, so it needs one count to be this quick.
 const MAX_WAIT_FOR_JUMPS: u64 = SECOND;
 /// Larger thumbnails take too long to draw at every move of the pointer.
 const MAX_SIDE_WHILE_PAINTING: usize = 16;
+/// A board with a longer side takes most of the window.
+const MAX_SMALL_SIDE: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct CountViewProps {
@@ -83,11 +87,18 @@ pub fn CountView(props: &CountViewProps) -> Html {
     let (wants_gallery, toggle_gallery) = use_toggle(true);
     let (wants_formula, toggle_formula) = use_toggle(false);
     let shows_formula = wants_formula && shows_answer && counting.all.is_ok();
+    let shows_parts = shows_formula && setup.piece == Piece::Rook;
+    let (wants_heat, toggle_heat) = use_toggle(false);
+    let offers_heat = shows_answer && !is_pinning && pins.is_empty() && !shows_parts;
+    let switch_heat = toggle_heat.reform(|()| dom::scroll_back_to(".editor"));
+    let store = use_store();
+    let watch = use_callback(store, |(), store| go_to_watch(store));
     let is_too_busy = editor.is_painting() && board.longer_side() > MAX_SIDE_WHILE_PAINTING;
     let pages = use_pages(&remainder, pins, wants_gallery && shows_answer && !is_too_busy);
 
+    let class = classes!("count-view", (board.longer_side() > MAX_SMALL_SIDE).then_some("roomy"));
     html! {
-        <div class="count-view">
+        <div {class} style={format!("--side:{}", board.rows())}>
             if !is_embedded {
                 <h2 class="tagline">{ text.page.tagline }</h2>
             }
@@ -99,12 +110,16 @@ pub fn CountView(props: &CountViewProps) -> Html {
                 shown={pages.chosen()}
                 total={number(&counting.one)}
                 completions={(!pins.is_empty()).then(|| listed.clone())}
-                shows_parts={shows_formula && setup.piece == Piece::Rook}
+                {shows_parts}
+                shows_heat={wants_heat && offers_heat}
+                {toggle_heat}
             />
             <div class="results">
                 <CountPanel setup={setup.clone()} count={counting.one.clone()} {estimate} permit={counting.permit} offers_queens=true />
                 if !is_embedded {
-                    <Onward />
+                    <div class="row onward">
+                        <Button class="primary" on_click={watch}>{ text.page.watch_the_search }</Button>
+                    </div>
                 }
                 <Collected {board} placements={props.collected.clone()} />
                 if shows_answer {
@@ -125,11 +140,18 @@ pub fn CountView(props: &CountViewProps) -> Html {
                         permit={chart_permit}
                         {shows_formula}
                         {toggle_formula}
-                    />
+                    >
+                        <CheckBox label={text.heat.switch} checked={wants_heat && offers_heat} disabled={!offers_heat} on_change={switch_heat} />
+                    </Chart>
                 }
             </div>
         </div>
     }
+}
+
+/// As the Watch tab does, so that a first visitor gets its small search.
+fn go_to_watch(store: &Store) {
+    store.visit(vec![Action::Open(store.latest().link_to(View::Watch).fragment())]);
 }
 
 fn number(count: &Result<Counted, Wait>) -> Option<BigUint> {

@@ -43,6 +43,7 @@ pub struct TextPanelProps {
     pub setup: Setup,
     /// What was typed and has not become the board. It outlasts this panel.
     pub typing: Option<Rc<str>>,
+    pub on_close: Callback<()>,
 }
 
 #[component]
@@ -153,9 +154,10 @@ pub fn TextPanel(props: &TextPanelProps) -> Html {
                 <h2>{ (text.import.choose_case)(&grouped(&input.cases.len())) }</h2>
                 <CasePicker {input} {on_pick} />
             }
-            <div class="row spread">
+            <div class="row spread quiet">
                 <p class="hint beside">{ text.editor.text_hint }</p>
                 <Button on_click={copy}>{ text.editor.copy_judge_input }</Button>
+                <Button on_click={&props.on_close}>{ text.editor.close_text }</Button>
             </div>
         </div>
     }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::exhibit_parts::{JudgeInput, LiveCount, Repeats, Stage};
 use super::walks::Walks;
 use crate::context::{
-    HidesAnswer, ListingChoice, Store, use_listing, use_new_store, use_store, use_text,
+    FirstNumber, HidesAnswer, ListingChoice, Store, use_listing, use_new_store, use_store, use_text,
 };
 use crate::hooks::use_undo_keys;
 use crate::panels::editor::{KStepper, TopTools};
@@ -65,6 +65,17 @@ pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
     let moment = scene.as_ref().map(|scene| scene.moment.clone());
     // A question about one board would lose its sense on another.
     let ignore = Callback::noop();
+
+    let is_about_code = matches!(
+        step,
+        Step::Undo
+            | Step::Skip
+            | Step::Tree
+            | Step::Prune
+            | Step::Memo
+            | Step::Queens
+            | Step::PruneQueens
+    );
 
     let content = match step {
         Step::ByHand => html! {
@@ -165,7 +176,9 @@ pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
             <ContextProvider<HidesAnswer> context={HidesAnswer(state.display.hides_answer && !is_passed)}>
                 <ContextProvider<Piece> context={state.setup().piece}>
                     <ContextProvider<ListingChoice> context={listing}>
-                        <div class="exhibit">{ content }</div>
+                        <ContextProvider<FirstNumber> context={FirstNumber::of(is_about_code)}>
+                            <div class="exhibit">{ content }</div>
+                        </ContextProvider<FirstNumber>>
                     </ContextProvider<ListingChoice>>
                 </ContextProvider<Piece>>
             </ContextProvider<HidesAnswer>>

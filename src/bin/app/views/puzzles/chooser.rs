@@ -1,4 +1,4 @@
-//! The choice of a kind and a level, with what is solved and what is half done.
+//! The ways to another puzzle: today's, a level, or another kind.
 
 use rookery::state::{Action, Kept};
 use rookery::teach::puzzle::{Kind, PuzzleId};
@@ -6,9 +6,9 @@ use strum::IntoEnumIterator;
 use yew::prelude::*;
 
 use super::daily::TodayButton;
-use crate::context::{use_store, use_text};
-use crate::ui::button::Button;
-use crate::ui::fields::Select;
+use crate::context::{Store, use_store, use_text};
+use crate::ui::fields::typed;
+use crate::ui::menu::{Menu, MenuItem};
 
 #[derive(Properties, PartialEq)]
 pub struct ChooserProps {
@@ -18,74 +18,68 @@ pub struct ChooserProps {
 
 #[component]
 pub fn Chooser(ChooserProps { chosen, kept }: &ChooserProps) -> Html {
-    let words = &use_text().puzzle;
+    let text = use_text();
+    let words = &text.puzzle;
     let store = use_store();
-    let open_kind = use_callback(store.clone(), |kind, store| {
-        let state = store.latest();
-        if kind != state.puzzle.kind {
-            store.dispatch(Action::SetPuzzle(state.kept.puzzle_of_kind(kind)));
-        }
+    let on_kind = use_callback(store.clone(), open_kind);
+    let on_level = use_callback(store.clone(), open_level);
+    let &PuzzleId { kind, level, .. } = chosen;
+    let on_seed = store.callback(move |event: Event| {
+        Action::SetPuzzle(PuzzleId { kind, level, seed: typed(&event).trim().to_owned() })
     });
-    let open_level = use_callback(store, |level, store| {
-        let state = store.latest();
-        let kind = state.puzzle.kind;
-        let is_other =
-            |id: &&PuzzleId| id.kind == kind && id.level == level && **id != state.puzzle;
-        if level != state.puzzle.level || state.puzzle.date().is_some() {
-            store.dispatch(Action::SetPuzzle(state.kept.puzzle_of_level(kind, level)));
-        } else if let Some(half_done) = state.kept.half_done().find(is_other) {
-            store.dispatch(Action::SetPuzzle(half_done.clone()));
-        }
-    });
-    let open_named = open_kind.reform(|name: String| name.parse().unwrap_or_default());
+    let is_daily = chosen.date().is_some();
 
+    let levels = kind.levels().map(|level| {
+        let solved = kept.progress.solved_at(kind, level);
+        let is_half_done = kept.half_done().any(|id| id.kind == kind && id.level == level);
+        html! {
+            <MenuItem key={level} pressed={level == chosen.level && !is_daily} on_click={on_level.reform(move |()| level)}>
+                { (words.level)(level) }
+                <small>{ (words.standing)(solved, is_half_done) }</small>
+            </MenuItem>
+        }
+    });
     let kinds = Kind::iter().map(|kind| {
         let is_half_done = kept.half_done().any(|id| id.kind == kind);
         html! {
-            <Button
-                key={kind as usize}
-                class={classes!(is_half_done.then_some("half-done"))}
-                title={is_half_done.then_some(words.half_done)}
-                pressed={kind == chosen.kind}
-                on_click={open_kind.reform(move |()| kind)}
-            >
+            <MenuItem key={kind as usize} pressed={kind == chosen.kind} on_click={on_kind.reform(move |()| kind)}>
                 { (words.kind)(kind) }
-            </Button>
-        }
-    });
-    let levels = chosen.kind.levels().map(|level| {
-        let solved = kept.progress.solved_at(chosen.kind, level);
-        let is_half_done = kept.half_done().any(|id| id.kind == chosen.kind && id.level == level);
-        html! {
-            <Button
-                key={level}
-                class={classes!(is_half_done.then_some("half-done"))}
-                label={(words.level_name)(level, solved)}
-                title={is_half_done.then_some(words.half_done)}
-                pressed={level == chosen.level && chosen.date().is_none()}
-                on_click={open_level.reform(move |()| level)}
-            >
-                <span><span class="wide-only">{ words.level }{ " " }</span>{ level }</span>
-                if solved > 0 {
-                    <small>{ "✓" }{ solved }</small>
-                }
-            </Button>
+                <small>{ (words.standing)(0, is_half_done) }</small>
+            </MenuItem>
         }
     });
     html! {
-        <section class="chooser" aria-label={words.choose}>
-            <div class="row wide-only kinds">{ kinds.collect::<Html>() }</div>
-            <Select label={words.choose} value={chosen.kind.to_string()} on_change={open_named}>
-                for kind in Kind::iter() {
-                    <option key={kind as usize} value={kind.to_string()}>{ (words.kind)(kind) }</option>
-                }
-            </Select>
-            <div class="row levels">
+        <section class="row quiet chooser" aria-label={words.choose}>
+            <TodayButton chosen={chosen.clone()} kept={kept.clone()} />
+            <Menu caption={if is_daily { words.practice.to_owned() } else { (words.level)(level) }}>
                 { levels.collect::<Html>() }
-                if chosen.kind == Kind::Regions {
-                    <TodayButton chosen={chosen.clone()} kept={kept.clone()} />
-                }
-            </div>
+            </Menu>
+            <Menu caption={words.more}>
+                { kinds.collect::<Html>() }
+                <label class="seed">
+                    { text.debug.seed }
+                    <input type="text" autocomplete="off" value={chosen.seed.clone()} onchange={on_seed} />
+                </label>
+            </Menu>
         </section>
+    }
+}
+
+fn open_kind(kind: Kind, store: &Store) {
+    let state = store.latest();
+    if kind != state.puzzle.kind {
+        store.dispatch(Action::SetPuzzle(state.kept.puzzle_of_kind(kind)));
+    }
+}
+
+/// The level that is open leads to another puzzle of it that is half done, if there is one.
+fn open_level(level: usize, store: &Store) {
+    let state = store.latest();
+    let kind = state.puzzle.kind;
+    let is_other = |id: &&PuzzleId| id.kind == kind && id.level == level && **id != state.puzzle;
+    if level != state.puzzle.level || state.puzzle.date().is_some() {
+        store.dispatch(Action::SetPuzzle(state.kept.puzzle_of_level(kind, level)));
+    } else if let Some(half_done) = state.kept.half_done().find(is_other) {
+        store.dispatch(Action::SetPuzzle(half_done.clone()));
     }
 }

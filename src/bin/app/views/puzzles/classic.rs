@@ -1,9 +1,9 @@
 //! A puzzle of one of the kinds that are played on a plain board.
 
-use rookery::teach::puzzle::{Goal, Play, PuzzleId, Solution, Turn};
+use rookery::teach::puzzle::{Goal, Play, Solution, Turn};
 use yew::prelude::*;
 
-use super::onward::{NextButton, SeedField};
+use super::next::NextButton;
 use super::scores::Scores;
 use crate::context::{use_store, use_text};
 use crate::panels::puzzle::{FoundPlacements, PuzzleBoard, PuzzleMessage, PuzzleTools};
@@ -11,12 +11,11 @@ use crate::ui::button::Button;
 
 #[derive(Properties, PartialEq)]
 pub struct ClassicPuzzleProps {
-    pub id: PuzzleId,
     pub play: Play,
 }
 
 #[component]
-pub fn ClassicPuzzle(ClassicPuzzleProps { id, play }: &ClassicPuzzleProps) -> Html {
+pub fn ClassicPuzzle(ClassicPuzzleProps { play }: &ClassicPuzzleProps) -> Html {
     let text = use_text();
     let words = &text.puzzle;
     let store = use_store();
@@ -38,7 +37,6 @@ pub fn ClassicPuzzle(ClassicPuzzleProps { id, play }: &ClassicPuzzleProps) -> Ht
             </section>
             <div class="column">
                 <div class="card brief">
-                    <h2 class="title">{ (words.kind)(id.kind) }</h2>
                     <p>{ (words.goal)(play.puzzle.goal(), play.puzzle.k()) }</p>
                 </div>
                 <div class="card puzzle-controls">
@@ -53,12 +51,9 @@ pub fn ClassicPuzzle(ClassicPuzzleProps { id, play }: &ClassicPuzzleProps) -> Ht
                         </div>
                     }
                     <PuzzleTools play={play.clone()} />
-                    <div class="row spread">
-                        if !play.is_solved() {
-                            <NextButton is_primary=false />
-                        }
-                        <SeedField id={id.clone()} />
-                    </div>
+                    if !play.is_solved() {
+                        <NextButton is_primary=false />
+                    }
                 </div>
                 <FoundPlacements play={play.clone()} />
             </div>

@@ -3,15 +3,17 @@
 use gloo::timers::callback::Interval;
 use rookery::state::{Action, Kept};
 use rookery::teach::puzzle::PuzzleId;
+use time::Date;
 use yew::prelude::*;
 
-use crate::browser::clock::days_ago;
+use crate::browser::clock;
 use crate::context::{use_store, use_text};
 use crate::hooks::use_window_event;
+use crate::text::DayState;
 use crate::ui::button::Button;
 
-/// How often the date is looked at. A timer set for midnight would be late after a sleep.
-const DATE_CHECK_MS: u32 = 20_000;
+/// How often the clock is looked at. A timer set for midnight would be late after a sleep.
+const CHECK_MS: u32 = 20_000;
 
 #[derive(Properties, PartialEq)]
 pub struct DailyProps {
@@ -19,39 +21,40 @@ pub struct DailyProps {
     pub kept: Kept,
 }
 
-/// Today's puzzle. The component is drawn again when the date changes.
+/// What `read` makes of the clock. The component is drawn again when that changes.
 #[hook]
-fn use_today() -> PuzzleId {
-    let today = use_state_eq(|| days_ago(0).puzzle());
-    let check = use_callback(today.setter(), |(), today| today.set(days_ago(0).puzzle()));
+fn use_clock<T>(read: fn() -> T) -> T
+where
+    T: Copy + PartialEq + 'static,
+{
+    let reading = use_state_eq(read);
+    let check = use_callback(reading.setter(), move |(), reading| reading.set(read()));
     use_window_event("visibilitychange", check.reform(|_: Event| ()));
     use_effect_with((), move |()| {
-        let timer = Interval::new(DATE_CHECK_MS, move || check.emit(()));
+        let timer = Interval::new(CHECK_MS, move || check.emit(()));
         move || drop(timer)
     });
-    PuzzleId::clone(&today)
+    *reading
+}
+
+#[hook]
+pub fn use_today() -> Date {
+    use_clock(clock::today)
 }
 
 /// The date is read at the click, since it may have changed a moment ago.
 #[hook]
 fn use_opening_of_today() -> Callback<()> {
-    use_store().callback(|()| Action::SetPuzzle(days_ago(0).puzzle()))
+    use_store().callback(|()| Action::SetPuzzle(PuzzleId::of_day(clock::today())))
 }
 
 #[component]
 pub fn TodayButton(DailyProps { chosen, kept }: &DailyProps) -> Html {
     let words = &use_text().regions;
     let on_click = use_opening_of_today();
-    let today = use_today();
-    let class = classes!("today", kept.is_half_done(&today).then_some("half-done"));
-    html! {
-        <Button {class} pressed={*chosen == today} {on_click}>
-            <span>{ words.daily }</span>
-            if kept.progress.solved.contains(&today) {
-                <small>{ "✓" }</small>
-            }
-        </Button>
-    }
+    let today = PuzzleId::of_day(use_today());
+    let class = classes!(kept.is_half_done(&today).then_some("half-done"));
+    html! { <Button {class} pressed={*chosen == today} {on_click}>{ words.today }</Button> }
 }
 
 /// Says that a daily puzzle is not today's, and leads to the one that is.
@@ -61,7 +64,7 @@ pub fn OtherDay(DailyProps { chosen, .. }: &DailyProps) -> Html {
     let on_click = use_opening_of_today();
     let today = use_today();
     html! {
-        if chosen.date().is_some() && *chosen != today {
+        if chosen.day().is_some_and(|day| day != today) {
             <div class="row quiet" data-testid="other-day">
                 <p class="hint beside" role="status">{ words.other_day }</p>
                 <Button {on_click}>{ words.open_today }</Button>
@@ -70,35 +73,57 @@ pub fn OtherDay(DailyProps { chosen, .. }: &DailyProps) -> Html {
     }
 }
 
+#[component]
+pub fn Countdown() -> Html {
+    let words = &use_text().regions;
+    let minutes = use_clock(clock::minutes_to_midnight);
+    html! { <p data-testid="countdown">{ (words.next_in)(minutes / 60, minutes % 60) }</p> }
+}
+
 /// The last seven days. A missed one can still be played.
 #[component]
 pub fn Week(DailyProps { chosen, kept }: &DailyProps) -> Html {
     let words = &use_text().regions;
     let store = use_store();
     let today = use_today();
-    let days_solved = kept.progress.days_solved(today.date().unwrap_or_default());
-    let days = (0..7).rev().map(days_ago).map(|day| {
-        let id = day.puzzle();
-        let is_solved = kept.progress.solved.contains(&id);
-        let is_half_done = kept.is_half_done(&id);
-        let name = words.weekdays[day.weekday];
+    let days: Vec<Date> =
+        std::iter::successors(Some(today), |day| day.previous_day()).take(7).collect();
+    let buttons = days.into_iter().rev().map(|day| {
+        let id = PuzzleId::of_day(day);
+        let state = state_of(&id, kept);
         html! {
             <Button
-                key={day.date.as_str()}
-                class={classes!(is_half_done.then_some("half-done"))}
-                label={(words.day)(name, &day.date, is_solved, is_half_done)}
+                key={day.to_julian_day()}
+                class={classes!((state == DayState::HalfDone).then_some("half-done"))}
+                title={(words.day)(day, state)}
                 pressed={id == *chosen}
                 on_click={store.callback(move |()| Action::SetPuzzle(id.clone()))}
             >
-                <small>{ name }</small>
-                <span class="good">{ if is_solved { "✓" } else { "\u{a0}" } }</span>
+                <small>{ words.weekdays[usize::from(day.weekday().number_days_from_sunday())] }</small>
+                { match state {
+                    DayState::Solved => html! { <b class="good">{ "✓" }</b> },
+                    DayState::Hinted => html! { <small>{ words.hinted }</small> },
+                    DayState::HalfDone | DayState::Open => html! { <span>{ day.day() }</span> },
+                } }
             </Button>
         }
     });
     html! {
-        <section class="stack" aria-label={words.daily}>
-            <div class="week">{ days.collect::<Html>() }</div>
-            <p class="hint">{ (words.days_solved)(days_solved) }</p>
+        <section class="stack" aria-label={words.week}>
+            <div class="week">{ buttons.collect::<Html>() }</div>
+            <p class="hint">{ (words.days_solved)(kept.progress.days_solved(today)) }</p>
         </section>
+    }
+}
+
+fn state_of(id: &PuzzleId, kept: &Kept) -> DayState {
+    if kept.progress.hinted.contains(id) {
+        DayState::Hinted
+    } else if kept.progress.solved.contains(id) {
+        DayState::Solved
+    } else if kept.is_half_done(id) {
+        DayState::HalfDone
+    } else {
+        DayState::Open
     }
 }

@@ -3,7 +3,7 @@
 mod chooser;
 mod classic;
 mod daily;
-mod onward;
+mod next;
 mod regions;
 mod scores;
 
@@ -14,6 +14,7 @@ use yew::prelude::*;
 use self::chooser::Chooser;
 use self::classic::ClassicPuzzle;
 use self::regions::RegionPuzzle;
+use crate::context::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct PuzzlesViewProps {
@@ -24,13 +25,21 @@ pub struct PuzzlesViewProps {
 
 #[component]
 pub fn PuzzlesView(PuzzlesViewProps { id, play, kept }: &PuzzlesViewProps) -> Html {
+    let text = use_text();
+    let title = match id.day() {
+        Some(day) => (text.regions.daily_title)(day),
+        None => (text.puzzle.kind)(id.kind).to_owned(),
+    };
     html! {
         <div class="puzzles-view">
-            <Chooser chosen={id.clone()} kept={kept.clone()} />
+            <div class="heading">
+                <h2 class="tagline">{ title }</h2>
+                <Chooser chosen={id.clone()} kept={kept.clone()} />
+            </div>
             if let Some(map) = play.puzzle.regions() {
                 <RegionPuzzle id={id.clone()} play={play.clone()} {map} kept={kept.clone()} />
             } else {
-                <ClassicPuzzle id={id.clone()} play={play.clone()} />
+                <ClassicPuzzle play={play.clone()} />
             }
         </div>
     }

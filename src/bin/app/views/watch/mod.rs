@@ -4,7 +4,8 @@ mod found;
 mod settings;
 mod stack;
 
-use rookery::state::{Action, Editor, Layout, Panel};
+use rookery::state::{Action, Edit, Editor, Layout, Panel};
+use rookery::teach::examples::Example;
 use rookery::teach::search::{Position, Program, Regions, Rung};
 use yew::prelude::*;
 
@@ -12,13 +13,15 @@ use self::found::FoundSoFar;
 use self::settings::Settings;
 use self::stack::CallStack;
 use crate::context::{use_hides_answer, use_is_presenting, use_store, use_text};
+use crate::hooks::use_window_event;
 use crate::panels::editor::TopTools;
 use crate::panels::search::{
-    Code, Comparison, NoScene, Player, Playhead, Scene, SearchBoard, TooLarge, Tree, use_scene,
-    use_seek,
+    Code, Comparison, NoScene, Player, Playhead, RunningLine, Scene, SearchBoard, TooLarge, Tree,
+    use_scene, use_seek,
 };
 use crate::text::numbers::grouped;
 use crate::ui::board::Grid;
+use crate::ui::button::Button;
 use crate::ui::notice::Notice;
 
 #[derive(Properties, PartialEq)]
@@ -28,6 +31,7 @@ pub struct WatchViewProps {
     pub regions: Option<Regions>,
     pub position: Position,
     pub layout: Layout,
+    pub is_first_visit: bool,
 }
 
 #[component]
@@ -53,11 +57,25 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
     // A projector has room for one panel under the board, and shows the calls when they are the subject.
     let compares_at_side = is_presenting && comparison.is_some() && program.rung() != Rung::Plain;
     let pieces = moment.as_ref().map_or(Vec::new(), |moment| moment.rooks().collect());
-    let settings =
-        html! { <Settings setup={setup.clone()} {program} layout={layout.clone()} {pieces} /> };
     let is_bare = !layout.shows(Panel::Tree) && !layout.shows(Panel::Code);
+    let is_square = board.rows() == board.columns();
+    let is_narrow = use_is_narrow();
+    let store = use_store();
+    let load_starter = store.callback(|()| Edit::Load(Example::Starter.into()));
+    let toggle_all_moves = store.callback(|()| Action::ToggleAllMoves);
     html! {
         <div class={classes!("watch-view", is_bare.then_some("bare"))}>
+            <div class="heading">
+                <div class="row quiet job">
+                    if props.is_first_visit {
+                        <h2 class="tagline">{ text.watch.first_job }</h2>
+                        <Button on_click={load_starter}>{ text.watch.or_starter }</Button>
+                    } else {
+                        <h2 class="tagline">{ text.watch.job }</h2>
+                    }
+                </div>
+                <Settings setup={setup.clone()} {program} layout={layout.clone()} {pieces} />
+            </div>
             <div class="side">
                 <section class="card stage" aria-label={text.editor.board}>
                     <TopTools editor={editor.clone()} />
@@ -75,17 +93,17 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
             </div>
             if is_too_large || has_too_many_calls {
                 <div class="main">
-                    <div class="card console">
-                        { settings }
-                    </div>
                     <TooLarge setup={setup.clone()} {program} />
                 </div>
             } else {
                 <div class="main">
-                    <div class="card console">
-                        { settings }
+                    <div class="console">
                         if let Some(scene) = &scene {
-                            <Player playhead={Playhead::Search(scene.clone())} />
+                            <Player playhead={Playhead::Search(scene.clone())} shows_all_moves={layout.shows_all_moves} {toggle_all_moves}>
+                                if is_narrow && layout.shows(Panel::Code) {
+                                    <RunningLine {program} moment={&moment} {is_square} />
+                                }
+                            </Player>
                             <Warnings scene={scene.clone()} position={position.clone()} />
                         } else {
                             <p class="player empty" role="status">
@@ -99,26 +117,35 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
                         } else if layout.shows(Panel::Tree) {
                             <div class="card tree" />
                         }
-                        if layout.shows(Panel::Code) {
-                            <Code
-                                {program}
-                                {moment}
-                                is_square={board.rows() == board.columns()}
-                            />
-                        }
-                    </div>
-                    if !is_presenting {
-                        <div class="panels">
-                            if let Some(scene) = scene_for(Panel::Found).filter(|_| !hides_answer) {
+                        <div class="beside-tree">
+                            if layout.shows(Panel::Code) {
+                                <Code {program} {moment} {is_square} />
+                            }
+                            if let Some(scene) = scene_for(Panel::Found).filter(|_| !hides_answer && !is_presenting) {
                                 <FoundSoFar {scene} />
                             }
-                            { comparison }
                         </div>
+                    </div>
+                    if !is_presenting {
+                        { comparison }
                     }
                 </div>
             }
         </div>
     }
+}
+
+/// Whether the view is one column, as `watch.css` makes it, with the code far below the sentence.
+#[hook]
+fn use_is_narrow() -> bool {
+    let matches = || {
+        let query = "(width < 50rem) and (height >= 30rem), (width < 36rem)";
+        gloo::utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    };
+    let is_narrow = use_state_eq(matches);
+    let on_resize = use_callback(is_narrow.setter(), move |_: Event, setter| setter.set(matches()));
+    use_window_event("resize", on_resize);
+    *is_narrow
 }
 
 /// Turns “the step that finds this placement” into its number, since only that can go in a link.

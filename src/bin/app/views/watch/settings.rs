@@ -59,6 +59,7 @@ pub fn Settings(props: &SettingsProps) -> Html {
                     { words.about_bug }
                 </Button>
             } else {
+                <span class="hint" aria-hidden="true">{ words.strategy }</span>
                 <Select label={words.strategy} value={program.rung().to_string()} on_change={climb}>
                     for rung in program.rungs() {
                         <option key={rung as usize} value={rung.to_string()} title={(words.rung_hint)(rung)}>
@@ -76,9 +77,8 @@ pub fn Settings(props: &SettingsProps) -> Html {
             if hides_answer {
                 <RevealButton />
             }
-            <span class="gap" />
             <KStepper setup={props.setup.clone()} offers_queens=true />
-            <Menu caption={words.more} class="checks">
+            <Menu caption={words.more}>
                 if program.bug.is_none() && !program.strategy.looks_ahead() {
                     { choice_of_program }
                 }

@@ -31,7 +31,7 @@ pub fn CallStack(CallStackProps { scene }: &CallStackProps) -> Html {
         let row = match frame.line {
             Some(line) if picks_lines => (words.line)(line),
             None if picks_lines => "–".to_owned(),
-            _ if frame.row < search.board().rows() => (frame.row + 1).to_string(),
+            _ if frame.row < search.board().rows() => frame.row.to_string(),
             _ => words.no_row.to_owned(),
         };
         let own_row = (!picks_lines).then_some(frame.row);

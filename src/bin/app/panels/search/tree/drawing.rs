@@ -18,6 +18,8 @@ pub struct Drawing<'a> {
     pub cursor: Option<usize>,
     /// For programs whose branches differ in row as well as column.
     pub names_rows: bool,
+    /// Whether the calls that are still to come show as faint, empty circles.
+    pub outlines_future: bool,
     /// What it cannot see is left out, because laying out text in SVG is most of a step's cost.
     pub camera: Option<Camera>,
     pub text: &'a Text,
@@ -38,6 +40,9 @@ impl Drawing<'_> {
         };
         html! {
             <>
+                if self.outlines_future {
+                    { self.view_future() }
+                }
                 <g aria-hidden="true">{ for edges }</g>
                 if let Some(earlier) = self.remembered {
                     { view_pointer(current, self.layout.current(earlier)) }
@@ -49,6 +54,17 @@ impl Drawing<'_> {
                 }
             </>
         }
+    }
+
+    fn view_future(&self) -> Html {
+        let Layout { nodes, spots, .. } = self.layout;
+        let future =
+            nodes.iter().zip(spots).filter(|(node, _)| !self.layout.shows(node, self.step));
+        let calls = future.filter_map(|(node, spot)| {
+            let edge = curve(&spots[node.parent?], spot);
+            Some(format!("{edge}V{}a15 15 0 1 0 0 30a15 15 0 1 0 0-30", spot.y - 15))
+        });
+        html! { <path class="to-come" d={calls.collect::<String>()} /> }
     }
 
     /// The line from a node's caller down to it.
@@ -113,7 +129,10 @@ impl Drawing<'_> {
                     { &spot.label }
                 </text>
                 if let Some(detail) = &spot.detail {
-                    <text class="detail" y="14">{ detail }</text>
+                    <text class="detail" y="15">{ detail }</text>
+                }
+                for (line, word) in spot.caption.split_whitespace().enumerate() {
+                    <text key={line} class="outcome" y={(31 + 15 * line).to_string()}>{ word }</text>
                 }
             </g>
         })
@@ -152,7 +171,9 @@ impl Drawing<'_> {
 pub fn curve(from: &Spot, to: &Spot) -> String {
     let top = from.y + from.height / 2;
     let end = to.y - to.height / 2 - 20;
-    format!("M{0} {top}C{0} {2} {1} {top} {1} {end}", from.x, to.x, top + 14)
+    // It bends late, so as to pass under the words of its caller's neighbours.
+    let bend = top.max(end - 24);
+    format!("M{0} {top}V{bend}C{0} {2} {1} {3} {1} {end}", from.x, to.x, bend + 18, bend + 4)
 }
 
 pub fn node_id(index: usize) -> String {

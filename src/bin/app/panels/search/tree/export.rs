@@ -6,7 +6,8 @@ use web_sys::{Element, XmlSerializer};
 use super::layout::Layout;
 
 /// Slide and drawing programs know attributes, but not the page's style sheet.
-const PAINT: [&str; 10] = [
+const PAINT: [&str; 11] = [
+    "paint-order",
     "fill",
     "stroke",
     "stroke-width",

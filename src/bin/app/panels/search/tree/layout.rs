@@ -1,14 +1,18 @@
 //! Where each node of a tree goes, in pixels at full size, where all its words are 16 px.
 
+use rookery::teach::search::Stop;
 use rookery::teach::search::tree::{Kind, Node};
-use rookery::teach::search::{Branch, Stop};
 
-use crate::text::numbers::grouped;
+use crate::text::Text;
 
-const LEVEL_HEIGHT: i32 = 74;
+const LEVEL_HEIGHT: i32 = 100;
+/// On paper no words stand under the circles.
+const LEVEL_HEIGHT_ON_PAPER: i32 = 74;
 const GAP: i32 = 7;
 const MARGIN: i32 = 12;
 const SMALLEST_SIDE: i32 = 30;
+/// The room for the words under a leaf.
+const CAPTION_HEIGHT: i32 = 30;
 /// In characters.
 const LONGEST_CALL: usize = 22;
 const LONGEST_RESULT: usize = 12;
@@ -24,15 +28,33 @@ pub struct Spot {
     pub call: Option<String>,
     /// The size of what is folded away.
     pub detail: Option<String>,
-    /// The width of the words over it.
+    /// What a call that ends at once has come to.
+    pub caption: &'static str,
+    /// The width of the words over it and under it.
     words_width: i32,
 }
 
 impl Spot {
+    /// A plain circle at the level of `node`.
+    fn empty(node: &Node, level_height: i32) -> Self {
+        Self {
+            x: 0,
+            y: 2 * MARGIN + node.depth as i32 * level_height,
+            width: SMALLEST_SIDE,
+            height: SMALLEST_SIDE,
+            label: String::new(),
+            call: None,
+            detail: None,
+            caption: "",
+            words_width: 0,
+        }
+    }
+
     /// A question mark in the place of `spot`.
     pub fn blank(spot: &Self) -> Self {
         let width = if spot.detail.is_some() { spot.width } else { SMALLEST_SIDE };
-        Self { width, label: "?".to_owned(), call: None, detail: spot.detail.clone(), ..*spot }
+        let detail = spot.detail.clone();
+        Self { width, label: "?".to_owned(), call: None, detail, caption: "", ..*spot }
     }
 
     /// The width of the box or of the words over it.
@@ -60,10 +82,22 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// For a whole tree: leaves side by side, and each call over the middle of its children.
-    pub fn branching(nodes: Vec<Node>, secrets: Secrets) -> Self {
-        let mut spots: Vec<Spot> =
-            nodes.iter().map(|node| spot(node, secrets.hides_totals)).collect();
+    pub fn whole(nodes: Vec<Node>, secrets: Secrets, text: &Text) -> Self {
+        let spots = nodes.iter().map(|node| spot(node, secrets.hides_totals, text)).collect();
+        Self::branching(nodes, spots, secrets)
+    }
+
+    /// A whole tree of empty circles.
+    pub fn for_paper(nodes: Vec<Node>) -> Self {
+        let spots: Vec<Spot> =
+            nodes.iter().map(|node| Spot::empty(node, LEVEL_HEIGHT_ON_PAPER)).collect();
+        let height = spots.iter().map(|spot| spot.y).max().unwrap_or(0) + 2 * MARGIN;
+        let secrets = Secrets { hides_totals: true, hides_future: false };
+        Self { height, ..Self::branching(nodes, spots, secrets) }
+    }
+
+    /// Leaves side by side, and each call over the middle of its children.
+    fn branching(nodes: Vec<Node>, mut spots: Vec<Spot>, secrets: Secrets) -> Self {
         let mut children_width = vec![0; nodes.len()];
         let mut room = vec![0; nodes.len()];
         // Going backwards meets every child before its parent.
@@ -85,13 +119,12 @@ impl Layout {
     }
 
     /// For a folded tree: each level centred, so that it is only as wide as its widest level.
-    pub fn stacked(nodes: Vec<Node>, secrets: Secrets) -> Self {
+    pub fn stacked(nodes: Vec<Node>, secrets: Secrets, text: &Text) -> Self {
         let mut spots: Vec<Spot> =
-            nodes.iter().map(|node| spot(node, secrets.hides_totals)).collect();
+            nodes.iter().map(|node| spot(node, secrets.hides_totals, text)).collect();
         for level in spots.chunk_by_mut(|a, b| a.y == b.y) {
             let widest = level.iter().map(Spot::room).max().unwrap_or(0);
-            // The labels on the edges need this much.
-            let spacing = widest.max(38) + GAP;
+            let spacing = widest + GAP;
             let mut x = -spacing * (level.len() as i32 - 1) / 2;
             for spot in level {
                 spot.x = x;
@@ -109,7 +142,7 @@ impl Layout {
 
     /// The height of a tree that goes down to `depth`.
     pub fn height_of(depth: usize) -> i32 {
-        4 * MARGIN + depth as i32 * LEVEL_HEIGHT
+        4 * MARGIN + depth as i32 * LEVEL_HEIGHT + CAPTION_HEIGHT
     }
 
     /// The spot of the innermost call that is running at `step`.
@@ -127,7 +160,7 @@ impl Layout {
     }
 }
 
-fn spot(node: &Node, hides_totals: bool) -> Spot {
+fn spot(node: &Node, hides_totals: bool, text: &Text) -> Spot {
     let result = node.words.as_ref().map(|words| words.result.as_deref().unwrap_or("…"));
     let call = node.words.as_ref().map(|words| shortened(&words.call, LONGEST_CALL));
     let label = match node.kind {
@@ -137,20 +170,37 @@ fn spot(node: &Node, hides_totals: bool) -> Spot {
         Kind::Stop(Stop::DeadEnd | Stop::NoRoom) => "×".to_owned(),
         Kind::Stop(Stop::Pruned) => "⊘".to_owned(),
         _ if hides_totals => "?".to_owned(),
-        Kind::Stop(Stop::Remembered) => format!("↺{}", grouped(&node.ways)),
-        _ => grouped(&node.ways),
+        _ => (text.tree.ways)(node.ways),
     };
-    let detail = matches!(node.kind, Kind::Folded | Kind::Bundle(_)).then(|| grouped(&node.calls));
-    let detail_width = detail.as_ref().map_or(0, |detail| padded_width(detail, 10));
-    let width = padded_width(&label, 11).max(detail_width).max(SMALLEST_SIDE);
-    let height = if detail.is_some() { 40 } else { SMALLEST_SIDE };
-    let y = 2 * MARGIN + node.depth as i32 * LEVEL_HEIGHT;
-    let words_width = match (&call, node.branch) {
-        (Some(call), _) => padded_width(call, 8),
-        (None, Some(Branch::Tile(tile))) => padded_width(&tile.to_string(), 10),
-        _ => 0,
+    let is_folded = matches!(node.kind, Kind::Folded | Kind::Bundle(_));
+    let detail = is_folded.then(|| (text.tree.calls)(node.calls));
+    let caption = match node.kind {
+        // With the totals hidden the tree is there to be added up, and must fit a phone whole.
+        Kind::Stop(Stop::Found | Stop::DeadEnd) if hides_totals => "",
+        Kind::Stop(stop) => (text.tree.stop)(stop),
+        _ => "",
     };
-    Spot { x: 0, y, width, height, label, call, detail, words_width }
+    let over = match (node.kind, node.branch) {
+        (Kind::Bundle(count), _) => Some((text.tree.bundle)(count)),
+        (_, Some(branch)) => Some((text.tree.edge)(branch, true)),
+        (_, None) => call.clone(),
+    };
+    let words = caption.split(' ').chain(over.as_deref());
+    let words_width = words.map(width_of).max().unwrap_or(0);
+    let inside = width_of(&label).max(detail.as_deref().map_or(0, width_of));
+    let width = if label.chars().count() == 1 && !is_folded { 0 } else { inside + 14 };
+    let height = if is_folded { 42 } else { SMALLEST_SIDE };
+    let width = width.max(SMALLEST_SIDE);
+    Spot {
+        width,
+        height,
+        label,
+        call,
+        detail,
+        caption,
+        words_width,
+        ..Spot::empty(node, LEVEL_HEIGHT)
+    }
 }
 
 fn shortened(text: &str, most: usize) -> String {
@@ -160,7 +210,12 @@ fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-fn padded_width(number: &str, digit_width: i32) -> i32 {
-    let widths = number.chars().map(|c| if c == ',' { digit_width / 2 } else { digit_width });
-    widths.sum::<i32>() + 8
+/// About how wide `words` are, in a wide font.
+fn width_of(words: &str) -> i32 {
+    let width = |character: char| match character {
+        ',' | ' ' | '(' | ')' | 'i' | 'l' => 6,
+        _ if character.is_ascii() => 10,
+        _ => 16,
+    };
+    words.chars().map(width).sum()
 }

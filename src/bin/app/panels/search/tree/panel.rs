@@ -1,4 +1,4 @@
-//! The tree's panel: its buttons, the picture and the legend.
+//! The tree's panel: its menu and its picture.
 
 use std::rc::Rc;
 
@@ -12,12 +12,14 @@ use super::export;
 use super::layout::{Layout, Secrets};
 use super::viewport::{Viewport, use_viewport};
 use crate::browser::files;
-use crate::context::{use_hides_answer, use_is_presenting, use_store, use_text};
+use crate::context::{use_hides_answer, use_is_presenting, use_locale, use_store, use_text};
 use crate::panels::search::memo_hit::MemoHit;
 use crate::panels::search::playhead::Playhead;
 use crate::panels::search::playhead::use_seek;
-use crate::ui::button::{Button, IconButton};
+use crate::ui::button::Button;
+use crate::ui::fields::CheckBox;
 use crate::ui::icon::Icon;
+use crate::ui::menu::{Menu, MenuItem};
 
 /// A tree of up to this many calls is drawn whole unless the person folds it.
 const SMALL: u64 = 64;
@@ -51,7 +53,8 @@ pub fn Tree(TreeProps { playhead, shows_future, neighbours }: &TreeProps) -> Htm
 
     let layout = use_layout(playhead, is_whole, *shows_future);
     let is_presenting = use_is_presenting();
-    let viewport = use_viewport((*neighbours, is_presenting));
+    let has_memo = scene.is_some_and(|scene| scene.search.program().memo);
+    let viewport = use_viewport((*neighbours + usize::from(has_memo), is_presenting));
     use_following(&viewport, playhead, &layout, is_whole);
     let picture = use_node_ref();
     let (is_saving, save) = use_export(&picture, &layout);
@@ -80,6 +83,11 @@ pub fn Tree(TreeProps { playhead, shows_future, neighbours }: &TreeProps) -> Htm
             .map(|earlier| earlier.tally.step),
         cursor,
         names_rows: scene.is_some_and(|scene| scene.search.program().tries_several_rows()),
+        // The leaves that are still to come could be counted.
+        outlines_future: calls <= SMALL
+            && is_whole
+            && scene.is_some()
+            && !layout.secrets.hides_totals,
         camera: (calls > SMALL && !is_saving).then_some(camera),
         text,
     };
@@ -94,18 +102,17 @@ pub fn Tree(TreeProps { playhead, shows_future, neighbours }: &TreeProps) -> Htm
             <div class="row quiet">
                 <h2>{ words.title }</h2>
                 <span class="gap" />
-                <div class="row">
-                    <Button pressed={*shows_future} title={words.future_hint} on_click={toggle_future}>{ words.future }</Button>
+                <Menu caption={words.menu} icon={Icon::DOTS}>
+                    <CheckBox label={words.future} checked={*shows_future} on_change={toggle_future} />
                     if calls <= MAX_WHOLE {
-                        <Button pressed={is_whole} on_click={toggle_whole}>{ words.whole }</Button>
+                        <CheckBox label={words.whole} checked={is_whole} on_change={toggle_whole} />
                     }
-                </div>
-                <div class="row">
-                    <IconButton icon={Icon::MINUS} label={words.zoom_out} on_click={zoom_by(ZOOM_STEP)} />
-                    <IconButton icon={Icon::PLUS} label={words.zoom_in} on_click={zoom_by(1.0 / ZOOM_STEP)} />
-                    <IconButton icon={Icon::FIT} label={words.fit} on_click={fit} />
-                    <IconButton icon={Icon::SAVE} label={words.save} on_click={save} />
-                </div>
+                    // These leave the menu open, since they are pressed several times.
+                    <Button class="menu-item starts-group" on_click={zoom_by(1.0 / ZOOM_STEP)}>{ words.zoom_in }</Button>
+                    <Button class="menu-item" on_click={zoom_by(ZOOM_STEP)}>{ words.zoom_out }</Button>
+                    <MenuItem on_click={fit}>{ words.fit }</MenuItem>
+                    <MenuItem starts_group=true on_click={save}>{ words.save }</MenuItem>
+                </Menu>
             </div>
             <div
                 ref={&viewport.area}
@@ -135,17 +142,17 @@ pub fn Tree(TreeProps { playhead, shows_future, neighbours }: &TreeProps) -> Htm
                     }
                 </svg>
             </div>
-            if let Some(scene) = scene.cloned() {
-                <MemoHit {scene} />
+            <p class="hint for-keys">{ words.keys_hint }</p>
+            // It has room of its own, so that the tree is neither covered nor moved.
+            if let Some(scene) = scene.filter(|_| has_memo).cloned() {
+                <div class="memo-strip">
+                    if drawing.remembered.is_some() {
+                        <MemoHit {scene} />
+                    } else {
+                        <p class="hint">{ text.watch.memo_is_idle }</p>
+                    }
+                </div>
             }
-            <p class="hint">
-                <span class="for-pointer">{ if scene.is_some() { (words.legend)(is_whole, *shows_future) } else { words.own_legend } }</span>
-                <span class="for-keys">{ words.keys_hint }</span>
-                if scene.is_some() {
-                    { " " }{ words.symbols }
-                }
-                <span class="for-touch">{ words.touch_hint }</span>
-            </p>
         </section>
     }
 }
@@ -155,9 +162,11 @@ fn use_layout(playhead: &Playhead, is_whole: bool, shows_future: bool) -> Rc<Lay
     let secrets = Secrets { hides_totals: use_hides_answer(), hides_future: !shows_future };
     // A whole tree is the same at every step.
     let folded_at = (!is_whole).then_some(playhead.tally().step);
-    use_memo((playhead.recording(), folded_at, secrets), |(recording, _, _)| match folded_at {
-        None => Layout::branching(recording.tree(None), secrets),
-        Some(_) => Layout::stacked(recording.tree(folded_at), secrets),
+    let text = use_text();
+    let inputs = (playhead.recording(), folded_at, secrets, use_locale());
+    use_memo(inputs, |(recording, ..)| match folded_at {
+        None => Layout::whole(recording.tree(None), secrets, text),
+        Some(_) => Layout::stacked(recording.tree(folded_at), secrets, text),
     })
 }
 

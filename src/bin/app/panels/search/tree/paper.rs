@@ -2,11 +2,11 @@
 
 use rookery::Board;
 use rookery::job::finish;
-use rookery::teach::search::{Program, Search, tree};
+use rookery::teach::search::{Branch, Program, Search, tree};
 use yew::prelude::*;
 
 use super::drawing::curve;
-use super::layout::{Layout, Secrets};
+use super::layout::Layout;
 use crate::context::use_text;
 
 #[derive(Properties, PartialEq)]
@@ -19,20 +19,21 @@ pub struct PaperTreeProps {
 
 #[component]
 pub fn PaperTree(&PaperTreeProps { ref board, k, is_filled_in }: &PaperTreeProps) -> Html {
-    let words = &use_text().tree;
+    let text = use_text();
     let search = finish(async |pace| Search::prepare(board, k, Program::default(), pace).await);
     let Some(search) = search else { return Html::default() };
-    let layout = Layout::branching(
-        tree::whole(&search),
-        Secrets { hides_totals: true, hides_future: false },
-    );
+    let layout = Layout::for_paper(tree::whole(&search));
+    let name_of = |branch| match branch {
+        Branch::Tile(tile) => format!("c{}", tile.column + 1),
+        Branch::Skip => text.worksheet.skip.to_owned(),
+    };
     let calls = layout.nodes.iter().zip(&layout.spots).map(|(node, spot)| {
         let x = spot.x.to_string();
         html! {
             <g key={node.first}>
                 if let Some((parent, branch)) = node.parent.zip(node.branch) {
                     <path d={curve(&layout.spots[parent], spot)} />
-                    <text x={x.clone()} y={(spot.y - 21).to_string()}>{ (words.edge)(branch, false) }</text>
+                    <text x={x.clone()} y={(spot.y - 21).to_string()}>{ name_of(branch) }</text>
                 }
                 <circle cx={x.clone()} cy={spot.y.to_string()} r="15" />
                 if is_filled_in {
@@ -42,5 +43,5 @@ pub fn PaperTree(&PaperTreeProps { ref board, k, is_filled_in }: &PaperTreeProps
         }
     });
     let frame = format!("{} 0 {} {}", -layout.half_width, 2 * layout.half_width, layout.height);
-    html! { <svg class="paper-tree" viewBox={frame} role="img" aria-label={words.title}>{ for calls }</svg> }
+    html! { <svg class="paper-tree" viewBox={frame} role="img" aria-label={text.tree.title}>{ for calls }</svg> }
 }

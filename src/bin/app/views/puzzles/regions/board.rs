@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use rookery::Square;
+use rookery::teach::puzzle::RegionPicture;
 use rookery::teach::puzzle::regions::{RegionMap, Tiles, UnitKind};
-use rookery::teach::puzzle::{RegionPicture, Turn};
 use yew::prelude::*;
 
 use super::cell::view_cell;
 use super::pencil::Pencil;
 use crate::browser::dom;
 use crate::context::{use_store, use_text};
+use crate::hooks::use_window_event;
 use crate::ui::board::{destination, selector_of, square_of};
 use crate::ui::outline::outline;
 
@@ -19,8 +20,6 @@ pub struct RegionBoardProps {
     pub map: Rc<RegionMap>,
     pub picture: RegionPicture,
     pub is_solved: bool,
-    /// Whether a press crosses a tile out, rather than placing a rook.
-    pub has_pencil: bool,
     pub crosses_attacks: bool,
 }
 
@@ -32,35 +31,44 @@ pub fn RegionBoard(props: &RegionBoardProps) -> Html {
     let pencil = use_memo((store.clone(), props.crosses_attacks), |(store, crosses_attacks)| {
         Pencil::new(store.clone(), *crosses_attacks)
     });
-    let has_pencil = props.has_pencil;
     let side = props.map.side();
 
+    let onpointerdown = {
+        let pencil = pencil.clone();
+        let area = area.clone();
+        move |event: PointerEvent| {
+            if let Some(area) = area.cast() {
+                pencil.press(&area, &event);
+            }
+        }
+    };
+    // A drag may leave the board.
     let on_pointer = {
         let pencil = pencil.clone();
         let area = area.clone();
         Callback::from(move |event: PointerEvent| match (event.type_().as_str(), area.cast()) {
-            ("pointerdown", Some(area)) => pencil.press(&area, &event, has_pencil),
             ("pointermove", Some(area)) => pencil.drag(&area, &event),
             _ => pencil.end(),
         })
     };
+    use_window_event("pointermove", on_pointer.clone());
+    use_window_event("pointerup", on_pointer.clone());
+    use_window_event("pointercancel", on_pointer);
     let onclick = {
         let pencil = pencil.clone();
-        let store = store.clone();
         move |event: MouseEvent| match square_of(&event) {
             // A click that no pointer made comes from a key or a screen reader.
             Some(_) if event.detail() > 0 && pencil.has_stroked.get() => {}
-            Some(square) if has_pencil => pencil.toggle(square),
-            Some(square) => store.dispatch(Turn::Press(square)),
+            Some(square) => pencil.tap(square),
             None => {}
         }
     };
-    // A long press and the menu key come here with no stroke before them.
+    // The menu key comes here with no stroke before it.
     let oncontextmenu = {
         let pencil = pencil.clone();
         move |event: MouseEvent| {
             event.prevent_default();
-            if let Some(square) = square_of(&event).filter(|_| !pencil.has_stroked.replace(true)) {
+            if let Some(square) = square_of(&event).filter(|_| !pencil.has_stroked.get()) {
                 pencil.toggle(square);
             }
         }
@@ -86,21 +94,14 @@ pub fn RegionBoard(props: &RegionBoardProps) -> Html {
         }
     };
 
-    let class = classes!(
-        "region-board",
-        has_pencil.then_some("with-pencil"),
-        props.is_solved.then_some("is-solved")
-    );
+    let class = classes!("region-board", props.is_solved.then_some("is-solved"));
     html! {
         <div {class} style={format!("--side:{side}")}>
             <div
                 ref={area}
                 role="grid"
                 aria-label={text.editor.board}
-                onpointerdown={&on_pointer}
-                onpointermove={&on_pointer}
-                onpointerup={&on_pointer}
-                onpointercancel={&on_pointer}
+                {onpointerdown}
                 {onclick}
                 {oncontextmenu}
                 {onkeydown}

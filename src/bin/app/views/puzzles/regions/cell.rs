@@ -55,7 +55,7 @@ pub fn view_cell(
                 {class}
                 style={format!("--row:{}", square.row)}
                 tabindex={if is_cursor { "0" } else { "-1" }}
-                aria-label={format!("{}: {description}", (text.editor.cell)(square))}
+                aria-label={format!("{}: {description}", (text.editor.cell)(square.row + 1, square.column + 1))}
                 aria-pressed={has_rook.to_string()}
                 data-tile={region.is_some().to_string()}
                 data-region={region.map(|region| (region.index + 1).to_string())}

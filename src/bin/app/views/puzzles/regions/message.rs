@@ -13,7 +13,8 @@ pub struct RegionMessageProps {
     pub dead_end: Option<Unit>,
     pub blames_guess: bool,
     pub id: PuzzleId,
-    pub has_pencil: bool,
+    /// Whether it was finished on hints alone.
+    pub is_hinted: bool,
 }
 
 #[component]
@@ -26,8 +27,8 @@ pub fn RegionMessage(props: &RegionMessageProps) -> Html {
     let message = match (&play.feedback, props.dead_end) {
         _ if play.shows_solution => html! { <p>{ text.puzzle.showing_solution }</p> },
         _ if play.is_solved() => html! {
-            <p class="good" data-testid="solved">
-                <strong class="title good">{ words.solved }</strong>
+            <p class={classes!((!props.is_hinted).then_some("good"))} data-testid="solved">
+                <strong class="title">{ if props.is_hinted { words.finished_by_hints } else { words.solved } }</strong>
                 { " " }
                 if props.id.date().is_some() && play.is_replay() && !play.has_peeked {
                     { words.first_result }
@@ -44,8 +45,13 @@ pub fn RegionMessage(props: &RegionMessageProps) -> Html {
         }
         (Some(news), None) => html! { <p>{ (text.puzzle.feedback)(news) }</p> },
         _ if notes.is_next_rook_a_guess => html! { <p>{ words.place_guess }</p> },
-        _ if props.has_pencil => html! { <p class="idle">{ words.with_pencil }</p> },
         _ if has_guess => html! { <p class="idle">{ words.under_guess }</p> },
+        _ if notes.crosses.is_empty() && play.attempt.rooks.is_empty() => html! {
+            <p>
+                <span class="for-mouse">{ words.how_to }</span>
+                <span class="for-touch">{ words.how_to_by_touch }</span>
+            </p>
+        },
         _ => html! { <p class="idle">{ (words.tip)(props.id.level) }</p> },
     };
     // On a short phone a hint would be below the screen.

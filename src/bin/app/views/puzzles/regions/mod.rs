@@ -5,12 +5,14 @@ mod cell;
 mod guesses;
 mod message;
 mod pencil;
+mod stopwatch;
 mod tools;
 mod win;
 
 use std::rc::Rc;
 
-use rookery::state::Kept;
+use rookery::state::link::Link;
+use rookery::state::{Action, Kept};
 use rookery::teach::puzzle::regions::{Note, RegionMap};
 use rookery::teach::puzzle::{Play, PuzzleId, Turn};
 use yew::prelude::*;
@@ -18,13 +20,19 @@ use yew::prelude::*;
 use self::board::RegionBoard;
 use self::guesses::GuessStack;
 use self::message::RegionMessage;
-use self::tools::{MainTools, OtherTools};
+use self::stopwatch::use_stopwatch;
+use self::tools::{MainTools, Options};
 use self::win::WinPanel;
 use super::daily::{OtherDay, Week};
-use super::onward::{NextButton, SeedField};
+use super::next::NextButton;
 use crate::browser::{dom, preferences};
 use crate::context::{use_store, use_text};
 use crate::hooks::use_window_event;
+use crate::ui::button::Button;
+use crate::ui::fields::CheckBox;
+
+/// The easier levels can be solved without one.
+const LEVEL_OF_GUESSES: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct RegionPuzzleProps {
@@ -43,70 +51,89 @@ pub fn RegionPuzzle(RegionPuzzleProps { id, play, map, kept }: &RegionPuzzleProp
     let is_solved = play.is_solved();
     let notes = &play.attempt.notes;
 
-    let has_pencil = use_state_eq(|| false);
-    let set_pencil = use_callback(has_pencil.setter(), |is_on, setter| setter.set(is_on));
-    // The next tap is meant for a rook.
-    let wants_rook = notes.is_next_rook_a_guess;
-    use_effect_with((wants_rook, set_pencil.clone()), |(wants_rook, set_pencil)| {
-        if *wants_rook {
-            set_pencil.emit(false);
-        }
-    });
-    use_effect_with((id.clone(), set_pencil.clone()), |(_, set_pencil)| set_pencil.emit(false));
-    let crosses_attacks = use_state_eq(preferences::crosses_attacks);
-    let set_crosses_attacks = use_callback(crosses_attacks.setter(), |is_on, setter| {
-        preferences::save_crosses_attacks(is_on);
-        setter.set(is_on);
-    });
-    let on_key = use_callback(store, |event: KeyboardEvent, store| {
+    let is_hinted = is_hinted(id, play, kept);
+    let is_daily = id.date().is_some();
+    use_stopwatch(id, play, is_daily && kept.progress.solved.contains(id));
+
+    let (crosses_attacks, toggle_crosses) =
+        use_preference(preferences::crosses_attacks, preferences::save_crosses_attacks);
+    let (shows_time, toggle_time) =
+        use_preference(preferences::shows_time, preferences::save_shows_time);
+    let on_key = use_callback(store.clone(), |event: KeyboardEvent, store| {
         if let Some(turn) = turn_for_key(&event) {
             store.dispatch(turn);
         }
     });
     use_window_event("keydown", on_key);
+    let search = Link::to_solve(map, store.latest().display);
+    let options = html! {
+        <Options play={play.clone()}>
+            <CheckBox label={words.crosses_attacks} checked={crosses_attacks} on_change={toggle_crosses} />
+            <CheckBox label={words.shows_time} checked={shows_time} on_change={toggle_time} />
+        </Options>
+    };
 
     html! {
         <div class={classes!("region-puzzle", is_solved.then_some("won"))}>
-            <RegionBoard
-                {map}
-                picture={picture.clone()}
-                {is_solved}
-                has_pencil={*has_pencil && !is_solved}
-                crosses_attacks={*crosses_attacks}
-            />
+            <RegionBoard {map} picture={picture.clone()} {is_solved} {crosses_attacks} />
             <div class="stack beside-board">
                 <div class="brief">
-                    <h2 class="title">{ (words.title)(id.level, id.date()) }</h2>
                     <p>
                         { words.rules[0] }<span data-testid="puzzle-k">{ map.side() }</span>{ words.rules[1] }
                     </p>
                     <OtherDay chosen={id.clone()} kept={kept.clone()} />
                 </div>
                 if !is_solved {
-                    <MainTools play={play.clone()} has_pencil={*has_pencil} {set_pencil} is_stuck={picture.dead_end.is_some() && picture.blames_guess} />
+                    <MainTools
+                        play={play.clone()}
+                        needs_guesses={id.level == LEVEL_OF_GUESSES}
+                        is_stuck={picture.dead_end.is_some() && picture.blames_guess}
+                    >
+                        { options.clone() }
+                    </MainTools>
                 }
-                <RegionMessage play={play.clone()} dead_end={picture.dead_end} blames_guess={picture.blames_guess} id={id.clone()} has_pencil={*has_pencil} />
+                <RegionMessage play={play.clone()} dead_end={picture.dead_end} blames_guess={picture.blames_guess} id={id.clone()} {is_hinted} />
                 if is_solved {
-                    <WinPanel id={id.clone()} play={play.clone()} {map} />
+                    <WinPanel id={id.clone()} play={play.clone()} {map} kept={kept.clone()} {is_hinted} {shows_time}>
+                        { options }
+                    </WinPanel>
                 } else if !notes.guesses.is_empty() {
                     <GuessStack attempt={&play.attempt} />
                 }
-                <div class="stack afterwards quiet">
-                    <OtherTools {map} play={play.clone()} crosses_attacks={*crosses_attacks} {set_crosses_attacks} />
-                    if id.date().is_some() {
-                        <Week chosen={id.clone()} kept={kept.clone()} />
-                    } else {
-                        <div class="row spread">
-                            if !is_solved {
-                                <NextButton is_primary=false />
-                            }
-                            <SeedField id={id.clone()} />
-                        </div>
-                    }
-                </div>
+                if is_solved || play.shows_solution {
+                    <div class="row">
+                        <Button on_click={store.visit_callback(vec![Action::Open(search.fragment())])}>{ words.watch }</Button>
+                    </div>
+                }
+                if is_daily {
+                    <Week chosen={id.clone()} kept={kept.clone()} />
+                } else if !is_solved {
+                    <NextButton is_primary=false />
+                }
             </div>
         </div>
     }
+}
+
+/// Whether it was finished on hints alone. A day's first result stands.
+fn is_hinted(id: &PuzzleId, play: &Play, kept: &Kept) -> bool {
+    if id.date().is_some() {
+        kept.progress.hinted.contains(id)
+    } else {
+        play.is_finished_by_hints()
+    }
+}
+
+/// A stored switch, and the way to flip it.
+#[hook]
+fn use_preference(load: fn() -> bool, save: fn(bool)) -> (bool, Callback<()>) {
+    let state = use_state(load);
+    let is_on = *state;
+    let flip = move |()| {
+        save(!is_on);
+        state.set(!is_on);
+    };
+    (is_on, flip.into())
 }
 
 fn turn_for_key(event: &KeyboardEvent) -> Option<Turn> {

@@ -1,15 +1,29 @@
-//! Crossing tiles out, one at a time or by dragging. A drag is one move for Undo.
+//! Crossing tiles out: by a drag, a long press or the right button. A drag is one move for Undo.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use rookery::Square;
 use rookery::teach::puzzle::Turn;
 use rookery::teach::puzzle::regions::Note;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::dom;
 use crate::context::Store;
+use crate::hooks::HOLD_MS;
 use crate::ui::board::nearest_square;
+
+/// A tap may slide this many pixels, even into the next tile, and still be a tap.
+const TAP_SLIDE: f64 = 12.0;
+
+/// A press that is a tap unless it is held or dragged.
+struct Undecided {
+    press: PointerEvent,
+    square: Square,
+    _timer: Timeout,
+}
 
 #[derive(Clone, Copy)]
 struct Stroke {
@@ -23,6 +37,7 @@ pub struct Pencil {
     store: Store,
     /// Whether attacked tiles already show a cross, and so need none.
     skips_attacked: bool,
+    undecided: RefCell<Option<Undecided>>,
     stroke: Cell<Option<Stroke>>,
     /// Whether the latest press began a stroke, which leaves nothing for its click or menu to do.
     pub has_stroked: Cell<bool>,
@@ -30,7 +45,13 @@ pub struct Pencil {
 
 impl Pencil {
     pub fn new(store: Store, skips_attacked: bool) -> Self {
-        Self { store, skips_attacked, stroke: Cell::new(None), has_stroked: Cell::new(false) }
+        Self {
+            store,
+            skips_attacked,
+            undecided: RefCell::new(None),
+            stroke: Cell::new(None),
+            has_stroked: Cell::new(false),
+        }
     }
 
     pub fn toggle(&self, square: Square) {
@@ -38,21 +59,46 @@ impl Pencil {
         self.end();
     }
 
-    /// A press of the right button always begins a stroke, and any press does if the pencil is on.
-    pub fn press(&self, area: &Element, event: &PointerEvent, is_on: bool) {
-        let begins = event.is_primary() && (event.button() == 2 || (is_on && event.button() == 0));
-        self.has_stroked.set(begins);
+    /// A tap rubs a cross out, and otherwise places a rook or lifts one.
+    pub fn tap(&self, square: Square) {
+        if self.store.latest().play.attempt.notes.crosses.contains(square) {
+            self.toggle(square);
+        } else {
+            self.store.dispatch(Turn::Press(square));
+        }
+    }
+
+    pub fn press(self: &Rc<Self>, area: &Element, event: &PointerEvent) {
         self.end();
-        if begins {
-            let _ = area.set_pointer_capture(event.pointer_id());
-            self.begin(self.square_under(area, event));
+        self.has_stroked.set(false);
+        if !event.is_primary() {
+            return;
+        }
+        let square = self.square_under(area, event);
+        if event.button() == 2 {
+            self.begin(square);
+        } else if event.button() == 0 {
+            let pencil = Rc::downgrade(self);
+            let timer = Timeout::new(HOLD_MS, move || {
+                if let Some(pencil) = pencil.upgrade().filter(|pencil| !pencil.has_stroked.get()) {
+                    pencil.begin(square);
+                }
+            });
+            self.undecided.replace(Some(Undecided { press: event.clone(), square, _timer: timer }));
         }
     }
 
     /// A quick drag reports few positions, so the cells between them are filled in.
     pub fn drag(&self, area: &Element, event: &PointerEvent) {
-        let Some(mut stroke) = self.stroke.get() else { return };
         let to = self.square_under(area, event);
+        let has_left = |start: &mut Undecided| {
+            start.square != to && dom::distance(&start.press, event) > TAP_SLIDE
+        };
+        let start = self.undecided.borrow_mut().take_if(has_left);
+        if let Some(start) = start.filter(|_| !self.has_stroked.get()) {
+            self.begin(start.square);
+        }
+        let Some(mut stroke) = self.stroke.get() else { return };
         while stroke.last != to {
             stroke.last = Square {
                 row: step_towards(stroke.last.row, to.row),
@@ -64,10 +110,12 @@ impl Pencil {
     }
 
     pub fn end(&self) {
+        self.undecided.take();
         self.stroke.set(None);
     }
 
     fn begin(&self, square: Square) {
+        self.has_stroked.set(true);
         let is_drawing = !self.store.latest().play.attempt.notes.crosses.contains(square);
         let mut stroke = Stroke { last: square, is_drawing, has_changed_a_tile: false };
         self.mark(&mut stroke);

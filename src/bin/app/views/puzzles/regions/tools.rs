@@ -1,25 +1,22 @@
 //! The buttons of a region puzzle.
 
-use std::rc::Rc;
-
-use rookery::state::Action;
-use rookery::state::link::Link;
-use rookery::teach::puzzle::regions::{Note, RegionMap, Stage};
+use rookery::teach::puzzle::regions::{Note, Stage};
 use rookery::teach::puzzle::{Feedback, Hint, Play, Turn};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::context::{use_hides_answer, use_store, use_text};
 use crate::ui::button::Button;
 use crate::ui::icon::Icon;
+use crate::ui::menu::{Menu, MenuItem};
 
 #[derive(Properties, PartialEq)]
 pub struct MainToolsProps {
     pub play: Play,
-    pub has_pencil: bool,
-    pub set_pencil: Callback<bool>,
+    pub needs_guesses: bool,
     /// Whether a guess has led to a dead end.
     pub is_stuck: bool,
+    /// Goes at the end of the row.
+    pub children: Html,
 }
 
 /// Those that are used on every few moves.
@@ -29,90 +26,69 @@ pub fn MainTools(props: &MainToolsProps) -> Html {
     let words = &text.regions;
     let store = use_store();
     let take = |turn: Turn| store.callback(move |()| turn);
-    let play = &props.play;
-    let notes = &play.attempt.notes;
-    let has_pencil = props.has_pencil;
-    let has_guess = !notes.guesses.is_empty();
+    let &MainToolsProps { ref play, is_stuck, .. } = props;
+    let is_guessing = play.attempt.notes.is_next_rook_a_guess;
     let stages_given = match play.feedback {
         Some(Feedback::Hint(Hint::Staged(_, Stage::WhereToLook))) => 1,
         Some(Feedback::Hint(Hint::Staged(_, Stage::Reason))) => 2,
         _ => 0,
     };
+    // There is one way back. From a dead end it goes all the way to the guess that led there.
+    let (back, back_name) = if is_stuck {
+        (Turn::Note(Note::TakeBack), words.undo_guess)
+    } else {
+        (Turn::GoBack, text.editor.undo)
+    };
     html! {
         <div class="main-tools">
-            <Button pressed={has_pencil} on_click={props.set_pencil.reform(move |()| !has_pencil)}>
-                { Icon::CLOSE.view() }{ words.pencil }
+            <Button class={classes!(is_stuck.then_some("primary"))} disabled={!play.can_undo()} is_once={is_stuck} on_click={take(back)}>
+                { Icon::UNDO.view() }{ back_name }
             </Button>
-            <Button pressed={notes.is_next_rook_a_guess} on_click={take(Turn::Note(Note::ToggleGuess))}>
-                { Icon::FORK.view() }{ words.guess }
-            </Button>
-            <Button
-                class={classes!(props.is_stuck.then_some("primary"))}
-                disabled={!has_guess}
-                is_once=true
-                on_click={take(Turn::Note(Note::TakeBack))}
-            >
-                <span class="row">
-                    { Icon::START.view() }
-                    if has_guess {
-                        <b class="badge-number" aria-hidden="true">{ notes.guesses.len() }</b>
-                    }
-                </span>
-                { words.take_back }
-            </Button>
-            <Button disabled={!play.can_undo()} on_click={take(Turn::Undo)}>
-                { Icon::UNDO.view() }{ text.editor.undo }
-            </Button>
+            if props.needs_guesses || is_guessing {
+                <Button pressed={is_guessing} on_click={take(Turn::Note(Note::ToggleGuess))}>
+                    { Icon::FORK.view() }{ words.guess }
+                </Button>
+            }
             <Button on_click={take(Turn::Hint)}>
-                <span class="stages" aria-hidden="true">
-                    for stage in 0..3 {
-                        <i key={stage} class={classes!((stage < stages_given).then_some("given"))} />
-                    }
-                </span>
+                if stages_given == 0 {
+                    { Icon::BULB.view() }
+                } else {
+                    <span class="stages" aria-hidden="true">
+                        for stage in 0..3 {
+                            <i key={stage} class={classes!((stage < stages_given).then_some("given"))} />
+                        }
+                    </span>
+                }
                 { text.puzzle.hint }
             </Button>
+            { props.children.clone() }
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct OtherToolsProps {
-    pub map: Rc<RegionMap>,
+pub struct OptionsProps {
     pub play: Play,
-    pub crosses_attacks: bool,
-    pub set_crosses_attacks: Callback<bool>,
+    /// The switches.
+    pub children: Html,
 }
 
 #[component]
-pub fn OtherTools(props: &OtherToolsProps) -> Html {
+pub fn Options(OptionsProps { play, children }: &OptionsProps) -> Html {
     let text = use_text();
     let store = use_store();
     let hides_answer = use_hides_answer();
-    let play = &props.play;
-    let onchange = props
-        .set_crosses_attacks
-        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
-        <div class="row">
-            <Button disabled={!play.can_undo()} on_click={store.callback(|()| Turn::Restart)}>
+        <Menu caption={text.regions.options} icon={Icon::DOTS}>
+            <MenuItem disabled={!play.can_undo()} on_click={store.callback(|()| Turn::Restart)}>
                 { text.puzzle.restart }
-            </Button>
-            if play.is_solved() || play.shows_solution {
-                <Button on_click={store.visit_callback(vec![Action::Open(Link::to_solve(&props.map, store.latest().display).fragment())])}>
-                    { text.regions.watch }
-                </Button>
+            </MenuItem>
+            if !play.is_solved() && !hides_answer {
+                <MenuItem pressed={play.shows_solution} on_click={store.callback(|()| Turn::ToggleSolution)}>
+                    { text.puzzle.solution }
+                </MenuItem>
             }
-            if !play.is_solved() {
-                if !hides_answer {
-                    <Button pressed={play.shows_solution} on_click={store.callback(|()| Turn::ToggleSolution)}>
-                        { text.puzzle.solution }
-                    </Button>
-                }
-                <label class="check">
-                    <input type="checkbox" checked={props.crosses_attacks} {onchange} />
-                    { text.regions.crosses_attacks }
-                </label>
-            }
-        </div>
+            { children.clone() }
+        </Menu>
     }
 }

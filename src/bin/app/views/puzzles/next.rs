@@ -1,13 +1,11 @@
-//! The ways to another puzzle of the same kind and level.
+//! The way to another puzzle of the same kind and level.
 
 use rookery::state::Action;
-use rookery::teach::puzzle::PuzzleId;
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::context::{use_store, use_text};
 use crate::ui::button::Button;
-use crate::ui::fields::typed;
 
 #[derive(Properties, PartialEq)]
 pub struct NextButtonProps {
@@ -42,25 +40,5 @@ pub fn NextButton(props: &NextButtonProps) -> Html {
         <div ref={node} class="next-puzzle" tabindex="-1">
             <Button class={classes!(props.is_primary.then_some("primary"))} is_once=true {on_click}>{ words.next }</Button>
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct SeedFieldProps {
-    pub id: PuzzleId,
-}
-
-#[component]
-pub fn SeedField(SeedFieldProps { id }: &SeedFieldProps) -> Html {
-    let label = use_text().debug.seed;
-    let &PuzzleId { kind, level, .. } = id;
-    let onchange = use_store().callback(move |event: Event| {
-        Action::SetPuzzle(PuzzleId { kind, level, seed: typed(&event).trim().to_owned() })
-    });
-    html! {
-        <details class="seed quiet">
-            <summary>{ label }</summary>
-            <input type="text" autocomplete="off" value={id.seed.clone()} aria-label={label} {onchange} />
-        </details>
     }
 }
