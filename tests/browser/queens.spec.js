@@ -33,7 +33,7 @@ test("a pinned queen attacks along diagonals, and a corner is a dead end", async
   await app.cell(1, 2).click();
   await expect(page.getByTestId("completions")).toHaveText("1");
   await app.cell(3, 4).click();
-  await expect(app.notice).toContainText("queen in row 0, column 2 attacks that tile along a diag");
+  await expect(app.notice).toContainText("queen in row 1, column 2 attacks that tile along a diag");
 });
 
 test("a long count can be cancelled, and beyond reach there is an estimate or a reason", async ({

@@ -167,6 +167,14 @@ test("a mouse crosses tiles out by dragging, even past the board's edge", async 
   await page.mouse.move(x, y - 200);
   await expect(crosses(page)).toHaveCount(3);
   await expect(rooks(page)).toHaveCount(0);
+
+  // A click that slips over a tile's edge is still meant for that tile.
+  const tile = await app.cell(2, 4).boundingBox();
+  await page.mouse.move(tile.x + 2, tile.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(tile.x - 3, tile.y + 20);
+  await page.mouse.up();
+  await expect(rooks(page)).toHaveAttribute("data-testid", "cell-2-4");
 });
 
 test("today's puzzle is won, timed, shared with no spoiler, and starts a streak", async ({

@@ -48,6 +48,7 @@ pub fn RegionBoard(props: &RegionBoardProps) -> Html {
         let area = area.clone();
         Callback::from(move |event: PointerEvent| match (event.type_().as_str(), area.cast()) {
             ("pointermove", Some(area)) => pencil.drag(&area, &event),
+            ("pointerup", _) => pencil.release(),
             _ => pencil.end(),
         })
     };
@@ -58,7 +59,7 @@ pub fn RegionBoard(props: &RegionBoardProps) -> Html {
         let pencil = pencil.clone();
         move |event: MouseEvent| match square_of(&event) {
             // A click that no pointer made comes from a key or a screen reader.
-            Some(_) if event.detail() > 0 && pencil.has_stroked.get() => {}
+            Some(_) if event.detail() > 0 && pencil.has_acted.get() => {}
             Some(square) => pencil.tap(square),
             None => {}
         }
@@ -68,7 +69,7 @@ pub fn RegionBoard(props: &RegionBoardProps) -> Html {
         let pencil = pencil.clone();
         move |event: MouseEvent| {
             event.prevent_default();
-            if let Some(square) = square_of(&event).filter(|_| !pencil.has_stroked.get()) {
+            if let Some(square) = square_of(&event).filter(|_| !pencil.has_acted.get()) {
                 pencil.toggle(square);
             }
         }
@@ -77,7 +78,7 @@ pub fn RegionBoard(props: &RegionBoardProps) -> Html {
         let area = area.clone();
         move |event: KeyboardEvent| {
             let Some(from) = square_of(&event) else { return };
-            pencil.has_stroked.set(false);
+            pencil.has_acted.set(false);
             if event.key().eq_ignore_ascii_case("x") && !event.ctrl_key() && !event.meta_key() {
                 pencil.toggle(from);
             } else if let Some(to) = destination(store.latest().play.puzzle.board(), from, &event) {

@@ -39,8 +39,8 @@ pub struct Pencil {
     skips_attacked: bool,
     undecided: RefCell<Option<Undecided>>,
     stroke: Cell<Option<Stroke>>,
-    /// Whether the latest press began a stroke, which leaves nothing for its click or menu to do.
-    pub has_stroked: Cell<bool>,
+    /// Whether the latest press has done its job, which leaves nothing for its click or menu to do.
+    pub has_acted: Cell<bool>,
 }
 
 impl Pencil {
@@ -50,7 +50,7 @@ impl Pencil {
             skips_attacked,
             undecided: RefCell::new(None),
             stroke: Cell::new(None),
-            has_stroked: Cell::new(false),
+            has_acted: Cell::new(false),
         }
     }
 
@@ -70,7 +70,7 @@ impl Pencil {
 
     pub fn press(self: &Rc<Self>, area: &Element, event: &PointerEvent) {
         self.end();
-        self.has_stroked.set(false);
+        self.has_acted.set(false);
         if !event.is_primary() {
             return;
         }
@@ -80,7 +80,7 @@ impl Pencil {
         } else if event.button() == 0 {
             let pencil = Rc::downgrade(self);
             let timer = Timeout::new(HOLD_MS, move || {
-                if let Some(pencil) = pencil.upgrade().filter(|pencil| !pencil.has_stroked.get()) {
+                if let Some(pencil) = pencil.upgrade().filter(|pencil| !pencil.has_acted.get()) {
                     pencil.begin(square);
                 }
             });
@@ -95,7 +95,7 @@ impl Pencil {
             start.square != to && dom::distance(&start.press, event) > TAP_SLIDE
         };
         let start = self.undecided.borrow_mut().take_if(has_left);
-        if let Some(start) = start.filter(|_| !self.has_stroked.get()) {
+        if let Some(start) = start.filter(|_| !self.has_acted.get()) {
             self.begin(start.square);
         }
         let Some(mut stroke) = self.stroke.get() else { return };
@@ -109,13 +109,23 @@ impl Pencil {
         self.stroke.set(Some(stroke));
     }
 
+    /// A tap acts here, since a browser may drop the click of one that comes just after a drag.
+    pub fn release(&self) {
+        if let Some(tap) = self.undecided.take()
+            && !self.has_acted.replace(true)
+        {
+            self.tap(tap.square);
+        }
+        self.end();
+    }
+
     pub fn end(&self) {
         self.undecided.take();
         self.stroke.set(None);
     }
 
     fn begin(&self, square: Square) {
-        self.has_stroked.set(true);
+        self.has_acted.set(true);
         let is_drawing = !self.store.latest().play.attempt.notes.crosses.contains(square);
         let mut stroke = Stroke { last: square, is_drawing, has_changed_a_tile: false };
         self.mark(&mut stroke);
