@@ -217,6 +217,11 @@ impl Link {
         }
     }
 
+    /// Whether it asks for a program or a step.
+    pub(super) fn names_a_search(&self) -> bool {
+        self.program != Program::default() || self.position != Position::default()
+    }
+
     fn puzzle_mut(&mut self) -> &mut PuzzleId {
         // A link that names no kind has always meant this one.
         self.puzzle.get_or_insert_with(|| PuzzleId { kind: Kind::Unique, ..PuzzleId::default() })

@@ -2,6 +2,7 @@
 
 mod checker;
 mod counts;
+mod daily;
 mod data;
 mod dfs;
 mod drafts;

@@ -8,7 +8,7 @@ use crate::board::{Board, Piece, Square};
 use crate::placements::Pins;
 use crate::state::link::{BadKey, DisplayOptions, Link, View};
 use crate::state::{Edit, Editor, Origin};
-use crate::teach::search::{Position, Program};
+use crate::teach::search::Position;
 
 impl State {
     pub(super) fn open(&mut self, fragment: &str, origin: Origin) {
@@ -58,6 +58,7 @@ impl State {
         self.display = DisplayOptions { locale, ..link.display };
         self.view = link.view;
 
+        let names_a_search = link.names_a_search();
         self.is_untouched &= leads_to_opening(&link);
         if !self.is_on_opening_board() {
             self.open_board(&link, origin);
@@ -82,8 +83,6 @@ impl State {
             self.layout.style = link.style.unwrap_or_default();
         }
         // A visit to another view and back finds the search where it was.
-        let names_a_search =
-            link.program != Program::default() || link.position != Position::default();
         if link.view == View::Watch || (names_a_search && link.view != View::Bugs) {
             self.program = link.program;
             self.regions = link.regions;

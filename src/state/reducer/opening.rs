@@ -4,7 +4,6 @@ use super::State;
 use crate::state::link::{Link, View};
 use crate::state::setup::Setup;
 use crate::teach::examples::Example;
-use crate::teach::search::{Position, Program};
 
 pub(super) fn opening_setup(view: View) -> Setup {
     if view == View::Watch { Example::Tiny.into() } else { Example::Starter.into() }
@@ -25,11 +24,10 @@ impl State {
 /// Whether `link` asks for nothing that its view's opening board would not give.
 pub(super) fn leads_to_opening(link: &Link) -> bool {
     let Setup { board, k, .. } = opening_setup(link.view);
-    let names_a_search = link.program != Program::default() || link.position != Position::default();
     let fits = match &link.board {
         Some(named) => *named == *board && link.k == Some(k),
         // A step with no board has always been a step on Count's.
-        None => link.k.is_none() && !(link.view == View::Watch && names_a_search),
+        None => link.k.is_none() && !(link.view == View::Watch && link.names_a_search()),
     };
     fits && link.piece.is_none() && link.pins.is_empty() && link.regions.is_none()
 }

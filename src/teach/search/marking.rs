@@ -50,7 +50,7 @@ impl Search {
         }
     }
 
-    fn is_open(&self, square: Square, moment: &Moment) -> bool {
+    pub(super) fn is_open(&self, square: Square, moment: &Moment) -> bool {
         self.model.free_in(&moment.used, square.row).contains(square.column)
     }
 

@@ -115,10 +115,7 @@ impl Search {
     fn leads_to(&self, moment: &Moment, placement: &Placement) -> bool {
         let wanted = placement.squares();
         let stands = |tile: &Square| moment.rooks().any(|piece| piece == *tile);
-        let is_open = |tile: &Square| {
-            tile.row >= moment.frame.row
-                && self.model.free_in(&moment.used, tile.row).contains(tile.column)
-        };
+        let is_open = |tile: &Square| tile.row >= moment.frame.row && self.is_open(*tile, moment);
         moment.rooks().all(|piece| wanted.contains(&piece))
             && wanted.iter().all(|tile| stands(tile) || is_open(tile))
     }

@@ -69,3 +69,7 @@ pub fn scroll_back_to(selector: &str) {
         element.scroll_into_view();
     }
 }
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}

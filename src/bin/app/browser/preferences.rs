@@ -6,6 +6,7 @@ use gloo::utils::{document_element, window};
 use rookery::state::link::Locale;
 use rookery::teach::search::listing::Language;
 
+use super::dom;
 use super::storage::Area;
 
 const THEME: &str = "theme";
@@ -29,8 +30,8 @@ pub fn restore_theme() {
 
 /// Goes to the opposite of the system's theme, or back to following the system.
 pub fn switch_theme() {
-    let query = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
-    let opposite = if query.is_some_and(|query| query.matches()) { "light" } else { "dark" };
+    let opposite =
+        if dom::matches_media("(prefers-color-scheme: dark)") { "light" } else { "dark" };
     let is_opposite = document_element().get_attribute("data-theme").as_deref() == Some(opposite);
     let theme = if is_opposite { "system" } else { opposite };
     show_theme(theme);

@@ -40,8 +40,6 @@ use crate::ui::fields::CheckBox;
 const MAX_WAIT_FOR_JUMPS: u64 = SECOND;
 /// Larger thumbnails take too long to draw at every move of the pointer.
 const MAX_SIDE_WHILE_PAINTING: usize = 16;
-/// A board with a longer side takes most of the window.
-const MAX_SMALL_SIDE: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct CountViewProps {
@@ -96,7 +94,7 @@ pub fn CountView(props: &CountViewProps) -> Html {
     let is_too_busy = editor.is_painting() && board.longer_side() > MAX_SIDE_WHILE_PAINTING;
     let pages = use_pages(&remainder, pins, wants_gallery && shows_answer && !is_too_busy);
 
-    let class = classes!("count-view", (board.longer_side() > MAX_SMALL_SIDE).then_some("roomy"));
+    let class = classes!("count-view", pages.are_large.then_some("roomy"));
     html! {
         <div {class} style={format!("--side:{}", board.rows())}>
             if !is_embedded {

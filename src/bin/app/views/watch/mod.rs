@@ -12,6 +12,7 @@ use yew::prelude::*;
 use self::found::FoundSoFar;
 use self::settings::Settings;
 use self::stack::CallStack;
+use crate::browser::dom;
 use crate::context::{use_hides_answer, use_is_presenting, use_store, use_text};
 use crate::hooks::use_window_event;
 use crate::panels::editor::TopTools;
@@ -138,10 +139,7 @@ pub fn WatchView(props: &WatchViewProps) -> Html {
 /// Whether the view is one column, as `watch.css` makes it, with the code far below the sentence.
 #[hook]
 fn use_is_narrow() -> bool {
-    let matches = || {
-        let query = "(width < 50rem) and (height >= 30rem), (width < 36rem)";
-        gloo::utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
-    };
+    let matches = || dom::matches_media("(width < 50rem) and (height >= 30rem), (width < 36rem)");
     let is_narrow = use_state_eq(matches);
     let on_resize = use_callback(is_narrow.setter(), move |_: Event, setter| setter.set(matches()));
     use_window_event("resize", on_resize);

@@ -65,7 +65,9 @@ pub fn RegionPuzzle(RegionPuzzleProps { id, play, map, kept }: &RegionPuzzleProp
         }
     });
     use_window_event("keydown", on_key);
-    let search = Link::to_solve(map, store.latest().display);
+    let watch = use_callback((store, map.clone()), |(), (store, map)| {
+        store.visit(vec![Action::Open(Link::to_solve(map, store.latest().display).fragment())]);
+    });
     let options = html! {
         <Options play={play.clone()}>
             <CheckBox label={words.crosses_attacks} checked={crosses_attacks} on_change={toggle_crosses} />
@@ -102,7 +104,7 @@ pub fn RegionPuzzle(RegionPuzzleProps { id, play, map, kept }: &RegionPuzzleProp
                 }
                 if is_solved || play.shows_solution {
                     <div class="row">
-                        <Button on_click={store.visit_callback(vec![Action::Open(search.fragment())])}>{ words.watch }</Button>
+                        <Button on_click={watch}>{ words.watch }</Button>
                     </div>
                 }
                 if is_daily {

@@ -90,6 +90,10 @@ impl Pencil {
 
     /// A quick drag reports few positions, so the cells between them are filled in.
     pub fn drag(&self, area: &Element, event: &PointerEvent) {
+        // The whole window's moves come here, and finding the tile reads the layout.
+        if self.undecided.borrow().is_none() && self.stroke.get().is_none() {
+            return;
+        }
         let to = self.square_under(area, event);
         let has_left = |start: &mut Undecided| {
             start.square != to && dom::distance(&start.press, event) > TAP_SLIDE
