@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../tests/browser/support/site.js";
 import { blocked } from "./blocked.js";
-import { check } from "./check.js";
+import { check, marking } from "./check.js";
 import { clicks } from "./clicks.js";
 import { coverage, estimates } from "./estimates.js";
 import { known } from "./known.js";
@@ -34,6 +34,7 @@ const BENCHMARKS = {
   pastes,
   program,
   check,
+  marking,
   python,
 };
 

@@ -39,6 +39,6 @@ pub fn csv(rows: &[Vec<String>]) -> Result<Vec<u8>, csv::Error> {
 
 /// A spreadsheet would run a field that starts like a formula.
 fn defused(field: &str) -> String {
-    let is_formula = field.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_formula = field.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula { format!("'{field}") } else { field.to_owned() }
 }

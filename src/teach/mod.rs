@@ -9,5 +9,6 @@ pub mod lesson;
 pub mod marks;
 pub mod puzzle;
 pub mod search;
+pub mod source;
 pub mod trace;
 pub mod worksheet;

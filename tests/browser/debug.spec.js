@@ -81,6 +81,18 @@ test("the test file's output is recognised in a new tab", async ({ app, debug })
   await expect(debug.verdict).toContainText("30 answers for 250 cases");
 });
 
+test("an output for another seed is not called wrong", async ({ app, page, debug }) => {
+  await page.getByLabel("Seed").fill("week 3");
+  const { right } = await debug.useTestFile();
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await debug.own.fill(right);
+  await debug.expectSymptom("none");
+  await page.getByLabel("Seed").fill("week 4");
+  await expect(debug.verdict).toContainText("seems to be for another test file");
+  await app.expectNoSidewaysScroll();
+});
+
 test("a case that another spoils is copied with it", async ({ app, page, debug }) => {
   const { right } = await debug.useTestFile();
   let total = 0;

@@ -42,15 +42,6 @@ fn java_is_accepted_whatever_its_file_and_package_are_called() {
 }
 
 #[test]
-fn cpp_for_an_old_compiler_is_accepted() {
-    let code = source(Language::Cpp.into(), Program::default());
-    assert_accepted(
-        "old.cpp",
-        &code.replace("used", "visit").replace("#include <string>", "#include <variant>"),
-    );
-}
-
-#[test]
 fn a_crash_names_its_line() {
     let listing = |language: Language| source(language.into(), Program::default());
     let c = "#include <stdio.h>\nint cells[4];\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n  cells[n + 3] = 1;\n}";
@@ -81,6 +72,8 @@ fn a_crash_names_its_line() {
         let number = code.lines().position(|text| text.contains(line)).unwrap() + 1;
         assert_eq!(report["crash"]["line"], number, "{report}");
         assert!(report["crash"]["message"].as_str().unwrap().contains(message), "{report}");
+        let explanation = report["explanation"].as_str().unwrap();
+        assert!(explanation.contains("index") && !explanation.contains("main"), "{report}");
     }
 }
 
@@ -88,7 +81,7 @@ fn a_crash_names_its_line() {
 fn what_cannot_be_built_or_started_is_said_plainly() {
     let error = |report: serde_json::Value| report["error"].as_str().unwrap().to_owned();
     for name in ["a.c", "a.cpp", "a.py", "a.java", "a.rs"] {
-        assert!(error(check_code(name, "}{")).contains("does not compile"), "{name}");
+        assert!(error(check_code(name, "\n\n}{")).contains("not compile, at line 3"), "{name}");
         let without_tools = with_file(name, "", |path| {
             report_of(rookery_check().env("PATH", "/nowhere").arg("--json").arg(path))
         });

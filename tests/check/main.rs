@@ -1,6 +1,8 @@
 //! `rookery check` on real programs. It needs gcc, g++, python3, javac and rustc, so `./dev test`
 //! runs it and plain `cargo test` does not.
 
+mod class;
+mod fairness;
 mod languages;
 mod mutants;
 mod unruly;

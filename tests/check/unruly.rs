@@ -24,7 +24,7 @@ fn check_script(script: &str, time_limit: &str) -> Value {
 }
 
 /// Of the processes whose ids are in the file.
-fn assert_none_is_running(ids: &Path) {
+pub fn assert_none_is_running(ids: &Path) {
     let ids = fs::read_to_string(ids).unwrap();
     assert!(!ids.is_empty());
     for id in ids.lines() {

@@ -20,12 +20,7 @@ const PROGRAMS: [(&str, &str, &str, Option<&str>); 11] = [
     ("stops-at-first-success.py", "too-few", "too-low", None),
     ("tiles-choose-k.py", "too-many", "shares-column", Some("any-tiles")),
     ("total-not-reset.c", "state", "depends-on-other-cases", Some("not-reset")),
-    (
-        "wrong-next-row-with-pruning.py",
-        "too-many",
-        "too-many-without-clash",
-        Some("wrong-next-row"),
-    ),
+    ("wrong-next-row-with-pruning.py", "too-many", "too-high", Some("wrong-next-row")),
 ];
 
 fn path(name: &str) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use rookery::job::finish;
 use rookery::teach::judge::{
-    Ending, Failure, Patience, Question, Report, Run, Runner, Sign, Stage, Symptom, check,
+    Build, Ending, Failure, Patience, Question, Report, Run, Runner, Sign, Stage, Symptom, check,
     is_within_limits, written,
 };
 use rookery::{Board, Square, count_plain};
@@ -14,11 +14,15 @@ struct Function<F>(F);
 impl<F: FnMut(&[Question], Patience) -> Run> Runner for Function<F> {
     type Error = ();
 
-    async fn run(&mut self, input: &str, patience: Patience) -> Result<Run, ()> {
+    async fn run(&mut self, _: Build, input: &str, patience: Patience) -> Result<Run, ()> {
         let cases = rookery::read(input).unwrap().cases.into_iter();
         let cases: Vec<Question> = cases.map(|case| (case.board, case.k.unwrap())).collect();
         assert!(cases.iter().all(is_within_limits), "{input}");
         Ok(self.0(&cases, patience))
+    }
+
+    fn has_sanitised_build(&self) -> bool {
+        false
     }
 
     fn announce(&mut self, _: Stage) {}
@@ -154,4 +158,46 @@ fn a_program_that_misreads_is_not_blamed_for_its_search() {
         printing(&cases[..1], |b, k| right(&without(b, |at| at.row + 1 == b.rows()), k))
     });
     assert_eq!((failure.signs, failure.suspects), (vec![Sign::OutOfStep], vec![]));
+}
+
+#[test]
+fn no_sign_contradicts_another_or_the_board_beside_it() {
+    let high_and_low = failure(|cases, _| printing(cases, |_, k| k as i64));
+    assert_eq!(high_and_low.signs, [Sign::HighAndLow]);
+
+    let also_high_where_none_clash = failure(|cases, _| {
+        printing(cases, |board, k| in_different_rows(board, k) + i64::from(board.rows() > 3))
+    });
+    assert_eq!(also_high_where_none_clash.question(), &(board("##/#."), 2));
+    assert_eq!(also_high_where_none_clash.signs, [Sign::TooHigh]);
+}
+
+#[test]
+fn no_sign_gives_advice_about_one_language() {
+    for sign in <Sign as strum::IntoEnumIterator>::iter() {
+        let (_, seen) = rookery::teach::judge::english::sign(sign);
+        for word in ["getchar", "%c", "freopen", "C string", "main"] {
+            assert!(!seen.contains(word), "{seen}");
+        }
+    }
+}
+
+#[test]
+fn a_class_is_grouped_by_its_commonest_mistake() {
+    use rookery::teach::judge::class::{Mistake, Row, groups};
+    let row = |name: &str, answer: fn(&Board, usize) -> i64| {
+        Row::checked(name.into(), &report(|cases, _| printing(cases, answer)), Vec::new())
+    };
+    let rows = [
+        row("right", right),
+        // Several known mistakes print this, so the table names none of them.
+        row("last row", |b, k| right(&without(b, |at| at.row + 1 == b.rows()), k)),
+        row("late", |board, k| if k > 1 { -1 } else { right(board, k) }),
+        row("early", |_, _| -1),
+    ];
+    let groups = groups(&rows);
+    let seen: Vec<_> = groups.iter().map(|group| (group.mistake, group.rows.len())).collect();
+    assert_eq!(seen, [(Mistake::Sign(Sign::TooLow), 2), (Mistake::Sign(Sign::MissesLastRow), 1)]);
+    let (name, sample) = groups[0].smallest.unwrap();
+    assert_eq!((name, sample.input.as_str()), ("early", "1 1\n#\n-1 -1\n"));
 }

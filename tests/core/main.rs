@@ -22,6 +22,7 @@ mod queens;
 mod reading;
 mod regions;
 mod search;
+mod sources;
 mod strategies;
 mod tables;
 #[path = "../../src/testing.rs"]

@@ -61,6 +61,7 @@ fn what_a_console_adds_is_left_aside() {
     }
     // A program that prints its boards is no echo, and a prompt is its own.
     assert_eq!(read("#.\n.#\n2\n1").0, "#. .# 2 1");
+    assert_eq!(read("2\n----------\n|#.#|\n1\n----------").0, "2 ---------- |#.#| 1");
     assert_eq!(read("Enter n>\n2\n1").0, "Enter n> 2 1");
 }
 

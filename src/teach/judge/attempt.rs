@@ -1,6 +1,7 @@
 //! One run of a program, and what it came to.
 
 use super::answered::Answered;
+use super::crash::Crash;
 use super::output::Output;
 use super::question::{Question, right_answers};
 use super::symptom::{Ending, Symptom};
@@ -10,10 +11,18 @@ use super::symptom::{Ending, Symptom};
 pub struct Run {
     pub printed: String,
     pub ending: Ending,
-    /// What it, or the system, said of a crash.
+    /// The gist of what it, or the system, said of a crash.
     pub complaint: String,
+    /// The line of the program at which it crashed, from 1.
+    pub line: Option<usize>,
     /// Whether it seems to have left its input unread.
     pub ignored_input: bool,
+}
+
+impl Run {
+    pub fn crash(&self) -> Option<Crash> {
+        Crash::of(&self.complaint).filter(|_| self.ending == Ending::Crashed)
+    }
 }
 
 /// A run, beside what was asked.
@@ -46,6 +55,10 @@ impl Attempt {
 
     pub(super) fn fails(&self) -> bool {
         self.symptom().is_some()
+    }
+
+    pub(super) fn crashed(&self) -> bool {
+        self.run.ending == Ending::Crashed
     }
 
     pub(super) fn timed_out(&self) -> bool {

@@ -12,7 +12,8 @@ use super::shrink::shrink;
 use super::sign::Sign;
 use super::symptom::{Ending, Symptom};
 use super::test_file::{DEFAULT_SEED, one_tile, probes, quick_cases, slow_cases, small_cases};
-use super::tester::{Found, Patience, Runner, Stage, Tester};
+use super::tester::{Build, Found, Patience, Runner, Stage, Tester};
+use super::undefined;
 use crate::job::Pace;
 
 /// A file of quick cases gets the time limit of this many, however long it is.
@@ -35,19 +36,77 @@ pub struct Failure {
     pub case: usize,
     pub signs: Vec<Sign>,
     pub suspects: Vec<Suspect>,
+    /// Whether the run is one of the sanitised build, which the compiler's checks stopped.
+    pub is_undefined: bool,
+    /// Such a run besides, where what the checks caught does not seem to be to blame.
+    pub also_undefined: Option<Rc<Attempt>>,
+}
+
+impl Failure {
+    /// With the signs of how the run ended, and no others yet.
+    fn new(attempt: Rc<Attempt>) -> Self {
+        let mut signs = Vec::new();
+        if let Some(sign) = ending_sign(attempt.run.ending, attempt.cases.iter().all(is_quick)) {
+            signs.push(sign);
+            signs.extend(sign_of_several(&attempt.cases));
+        }
+        Self {
+            symptom: attempt.symptom().expect("only a failing attempt is explained"),
+            case: attempt.first_wrong().unwrap_or(attempt.cases.len() - 1),
+            attempt,
+            signs,
+            suspects: Vec::new(),
+            is_undefined: false,
+            also_undefined: None,
+        }
+    }
+
+    /// The failing case itself.
+    pub fn question(&self) -> &Question {
+        &self.attempt.cases[self.case]
+    }
 }
 
 pub async fn check<R: Runner>(runner: &mut R, pace: &Pace) -> Result<Report, R::Error> {
-    let mut tester = Tester::new(runner);
-    let Some(failing) = find_failure(&mut tester).await? else {
-        runner.announce(Stage::LineEnds);
-        let run = runner.run(&written(&probes()).replace('\n', "\r\n"), Patience::Cases(1)).await?;
-        return Ok(Report::Accepted { fails_on_crlf: Attempt::new(&probes(), run).fails() });
+    let mut tester = Tester::new(runner, Build::Optimised);
+    let failing = find_failure(&mut tester).await?;
+    let caught = match &failing {
+        Some(failing) => undefined::behind(tester.runner, failing).await?,
+        None => undefined::anywhere(tester.runner).await?,
     };
+    if let Some(caught) = caught {
+        let least = undefined::least(runner, caught).await?;
+        return Ok(Report::Rejected(Failure { is_undefined: true, ..Failure::new(least) }));
+    }
+    let Some(failing) = failing else {
+        return Ok(Report::Accepted { fails_on_crlf: fails_on_crlf(runner).await? });
+    };
+
     tester.runner.announce(Stage::Shrinking);
     let least = shrink(&mut tester, failing).await?;
     tester.runner.announce(Stage::Explaining);
-    Ok(Report::Rejected(explain(&mut tester, least, pace).await?))
+    let mut failure = explain(&mut tester, least, pace).await?;
+    failure.also_undefined = undefined::on(runner, &failure.attempt.cases).await?;
+    if failure.also_undefined.is_none() && failure.attempt.run.ending == Ending::Finished {
+        failure.also_undefined = undefined::anywhere(runner).await?;
+    }
+    Ok(Report::Rejected(failure))
+}
+
+async fn fails_on_crlf<R: Runner>(runner: &mut R) -> Result<bool, R::Error> {
+    runner.announce(Stage::LineEnds);
+    let input = written(&probes()).replace('\n', "\r\n");
+    let run = runner.run(Build::Optimised, &input, Patience::Cases(1)).await?;
+    Ok(Attempt::new(&probes(), run).fails())
+}
+
+/// The sign of a failure that needs all of these `cases`.
+fn sign_of_several(cases: &[Question]) -> Option<Sign> {
+    match cases.len() {
+        ..=1 => None,
+        MANY_CASES.. => Some(Sign::NeedsManyCases),
+        _ => Some(Sign::DependsOnOtherCases),
+    }
 }
 
 /// Starting a program takes longer than any small case, so most cases share a run.
@@ -100,19 +159,8 @@ async fn explain<R: Runner>(
     attempt: Rc<Attempt>,
     pace: &Pace,
 ) -> Result<Failure, R::Error> {
-    let length = attempt.cases.len();
-    let mut failure = Failure {
-        symptom: attempt.symptom().expect("only a failing attempt is explained"),
-        case: attempt.first_wrong().unwrap_or(length - 1),
-        attempt: attempt.clone(),
-        signs: Vec::new(),
-        suspects: Vec::new(),
-    };
-    let between_cases =
-        if length >= MANY_CASES { Sign::NeedsManyCases } else { Sign::DependsOnOtherCases };
-    if let Some(sign) = ending_sign(attempt.run.ending, attempt.cases.iter().all(is_quick)) {
-        failure.signs.push(sign);
-        failure.signs.extend((length > 1).then_some(between_cases));
+    let mut failure = Failure::new(attempt.clone());
+    if !failure.signs.is_empty() {
         return Ok(failure);
     }
 
@@ -126,9 +174,9 @@ async fn explain<R: Runner>(
     } else if failure.symptom == Symptom::Output {
         let witness = if file.symptom() == Some(Symptom::Output) { &file } else { &attempt };
         failure.signs = output_signs(&witness.output, &witness.expected);
-    } else if length > 1 && is_right_alone(tester, &attempt.cases[failure.case]).await? {
+    } else if attempt.cases.len() > 1 && is_right_alone(tester, failure.question()).await? {
         failure.symptom = Symptom::State;
-        failure.signs.push(between_cases);
+        failure.signs.extend(sign_of_several(&attempt.cases));
         failure.suspects = suspects_in_sequence(&file.answers(), pace).await;
     } else {
         explain_miscount(tester, &mut failure, &file, pace).await?;
@@ -175,7 +223,8 @@ async fn explain_miscount<R: Runner>(
         alone.extend_from_slice(&in_file);
     }
 
-    failure.signs.extend(count_signs(&alone));
+    let signs = count_signs(&alone, failure.question());
+    failure.signs.extend(signs);
     if depends_on_others {
         failure.signs.push(Sign::DependsOnOtherCases);
         failure.suspects = suspects_in_sequence(&in_file, pace).await;

@@ -1,5 +1,7 @@
 //! Telling a program's own output from what its terminal, IDE or online compiler adds.
 
+use std::ops::Range;
+
 use super::symptom::Ending;
 use crate::job::Pace;
 
@@ -78,9 +80,10 @@ impl Console {
         let has_echo = echoes(text, input, pace).await;
         let mut console = Self { has_echo, ..Self::default() };
         let mut echo = filled_lines(if has_echo { input } else { "" }).peekable();
-        for line in text.split('\n') {
+        let answers = span_of_answers(text, pace).await;
+        for (index, line) in text.split('\n').enumerate() {
             if echo.next_if_eq(&line.trim()).is_none() {
-                console.add(line);
+                console.add(line, answers.contains(&index));
             }
             console.printed.push('\n');
             pace.spend(100 + 50 * line.len()).await;
@@ -88,8 +91,10 @@ impl Console {
         console
     }
 
-    fn add(&mut self, line: &str) {
-        let Some(ending) = read_remark(line.trim()) else {
+    fn add(&mut self, line: &str, is_among_answers: bool) {
+        // A console speaks before a program or after it. In between, it only reports trouble.
+        let is_possible = |ending: &Ending| !is_among_answers || ending.symptom().is_some();
+        let Some(ending) = read_remark(line.trim()).filter(is_possible) else {
             self.printed += line;
             return;
         };
@@ -115,6 +120,20 @@ pub fn is_input(text: &str) -> bool {
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// The lines from the first that is a number to the last, counting from 0.
+async fn span_of_answers(text: &str, pace: &Pace) -> Range<usize> {
+    let mut first = None;
+    let mut last = 0;
+    for (index, line) in text.split('\n').enumerate() {
+        if line.trim().parse::<u128>().is_ok() {
+            first.get_or_insert(index);
+            last = index;
+        }
+        pace.spend(100).await;
+    }
+    first.unwrap_or(0)..last
 }
 
 /// Whether every line of `input` is in `text`, in order.

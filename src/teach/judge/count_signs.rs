@@ -1,6 +1,7 @@
 //! What a program's wrong numbers have in common.
 
 use super::answered::Answered;
+use super::question::Question;
 use super::sign::Sign;
 use crate::board::{Board, Square};
 
@@ -8,8 +9,9 @@ use crate::board::{Board, Square};
 const LEAST_OVERFLOW: i128 = 128;
 const LEAST_LARGE_SIDE: usize = 6;
 
-/// The signs in `answers`, each of which must depend on its own case only.
-pub fn count_signs(answers: &[Answered]) -> Vec<Sign> {
+/// The signs in `answers`, each of which must depend on its own case only. They will stand beside
+/// the `shown` case, and must not seem to contradict it.
+pub fn count_signs(answers: &[Answered], shown: &Question) -> Vec<Sign> {
     if !answers.iter().any(Answered::is_wrong) {
         return Vec::new();
     }
@@ -22,14 +24,13 @@ pub fn count_signs(answers: &[Answered]) -> Vec<Sign> {
     if is_wrong_only_on_large_boards(answers) {
         return vec![Sign::OnlyLargeBoards];
     }
-    let mut signs = Vec::new();
-    if answers.iter().any(|answer| answer.printed > answer.right) {
-        signs.extend(signs_of_too_many(answers));
+    let is_ever_high = answers.iter().any(|answer| answer.printed > answer.right);
+    let is_ever_low = answers.iter().any(|answer| answer.printed < answer.right);
+    match (is_ever_high, is_ever_low) {
+        (true, true) => [vec![Sign::HighAndLow], shared_lines(answers)].concat(),
+        (true, false) => signs_of_too_many(answers, shown),
+        (false, _) => vec![sign_of_too_few(answers)],
     }
-    if answers.iter().any(|answer| answer.printed < answer.right) {
-        signs.push(sign_of_too_few(answers));
-    }
-    signs
 }
 
 fn counts_each_order(answer: &Answered) -> bool {
@@ -52,11 +53,23 @@ fn is_wrong_only_on_large_boards(answers: &[Answered]) -> bool {
     small.len() >= 20 && small.iter().all(|answer| !answer.is_wrong())
 }
 
-fn signs_of_too_many(answers: &[Answered]) -> Vec<Sign> {
-    let cannot_clash = |answer: &&Answered| answer.question.1 == 1 || is_scattered(answer);
-    if answers.iter().filter(cannot_clash).any(|answer| answer.printed > answer.right) {
-        return vec![Sign::TooManyWithoutClash];
+fn signs_of_too_many(answers: &[Answered], shown: &Question) -> Vec<Sign> {
+    let mut without_clash = answers.iter().filter(|answer| cannot_clash(&answer.question));
+    if without_clash.any(Answered::is_wrong) {
+        return vec![if cannot_clash(shown) { Sign::TooManyWithoutClash } else { Sign::TooHigh }];
     }
+    let shared = shared_lines(answers);
+    if !shared.is_empty() {
+        shared
+    } else if is_right_on(answers, |answer| is_scattered(&answer.question.0)) {
+        vec![Sign::TooManyWithClash]
+    } else {
+        vec![Sign::TooHigh]
+    }
+}
+
+/// The lines that it lets two rooks share, as far as its answers for k = 2 show.
+fn shared_lines(answers: &[Answered]) -> Vec<Sign> {
     let in_columns = |board: &Board| pairs_in_a_row(&board.transposed());
     let shares_column = excess_with_two_rooks_is(answers, in_columns);
     let shares_row = excess_with_two_rooks_is(answers, pairs_in_a_row);
@@ -66,8 +79,7 @@ fn signs_of_too_many(answers: &[Answered]) -> Vec<Sign> {
         (true, false) => vec![Sign::SharesColumn],
         (false, true) => vec![Sign::SharesRow],
         _ if shares_both => vec![Sign::SharesColumn, Sign::SharesRow],
-        _ if is_right_on(answers, is_scattered) => vec![Sign::TooManyWithClash],
-        _ => vec![Sign::TooHigh],
+        _ => Vec::new(),
     }
 }
 
@@ -99,7 +111,7 @@ fn sign_of_too_few(answers: &[Answered]) -> Sign {
         sign
     } else if is_right_on(answers, |answer| answer.question.1 == answer.question.0.rows()) {
         Sign::MissesEmptyRows
-    } else if is_right_on(answers, is_scattered) {
+    } else if is_right_on(answers, |answer| is_scattered(&answer.question.0)) {
         Sign::TooFewWithClash
     } else {
         Sign::TooLow
@@ -120,9 +132,12 @@ fn is_right_on(answers: &[Answered], is_of_kind: impl Fn(&Answered) -> bool) -> 
         && of_kind.all(|answer| !answer.is_wrong())
 }
 
+fn cannot_clash((board, k): &Question) -> bool {
+    *k == 1 || is_scattered(board)
+}
+
 /// Whether no two tiles share a row or a column.
-fn is_scattered(answer: &Answered) -> bool {
-    let board = &answer.question.0;
+fn is_scattered(board: &Board) -> bool {
     pairs_in_a_row(board) == 0 && pairs_in_a_row(&board.transposed()) == 0
 }
 

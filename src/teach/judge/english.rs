@@ -1,10 +1,14 @@
 //! Signs, causes and bugs in English. They are in the core because the command shares them.
 
+use super::checker::Failure;
+use super::class::{ClassWords, Mark, Mistake};
+use super::crash::Crash;
 use super::form::Form;
 use super::sign::Sign;
 use super::symptom::Symptom;
-use crate::teach::search::Bug;
-use crate::teach::search::Cause;
+use super::warning::Warning;
+use crate::teach::search::{Bug, Cause};
+use crate::teach::source::Dialect;
 
 /// What a judge would say.
 pub fn symptom(symptom: Symptom) -> &'static str {
@@ -18,171 +22,247 @@ pub fn symptom(symptom: Symptom) -> &'static str {
     }
 }
 
-/// A name, what was seen, and what to look for in the code.
-pub fn sign(sign: Sign) -> [&'static str; 3] {
+/// A name, and what was seen. No sentence may assume how the program is written, or in what language.
+pub fn sign(sign: Sign) -> (&'static str, &'static str) {
     match sign {
-        Sign::CountsOrders => [
+        Sign::CountsOrders => (
             "It counts each order",
-            "Every answer is the right one times k!, the number of orders in which k rooks can be put down.",
-            "The rooks are identical. Make each call go on from below the last rook, and not from the top.",
-        ],
-        Sign::TooManyWithoutClash => [
+            "Every answer is the right one times k!, the number of orders in which k rooks can be put down. The rooks are identical, so each set of squares counts once.",
+        ),
+        Sign::TooManyWithoutClash => (
             "Too many, even where no rooks can clash",
-            "It is too high where k is 1 or no two tiles share a line. So clashes are not the whole story: it counts something twice, or something that is no placement.",
-            "Look at the row that each call passes on, at when a placement is counted, and at whether the call returns then.",
-        ],
-        Sign::SharesColumn => [
+            "It is too high where k is 1, or where no two tiles share a line. So it counts something twice, or something that is no placement.",
+        ),
+        Sign::SharesColumn => (
             "It lets rooks share a column",
             "With two rooks, its answers include every pair of tiles in one column.",
-            "Check that a column is marked before the next call, and that each new rook is tested against all the earlier ones.",
-        ],
-        Sign::SharesRow => [
+        ),
+        Sign::SharesRow => (
             "It lets rooks share a row",
             "With two rooks, its answers include every pair of tiles in one row.",
-            "After placing a rook, go on from the row below it, or mark its row as taken.",
-        ],
-        Sign::TooManyWithClash => [
+        ),
+        Sign::TooManyWithClash => (
             "Too many where rooks can clash",
             "It is right where no two tiles share a line, and too high on some boards where they do.",
-            "Look at where rows and columns are marked, tested and freed, and at the key of any memo.",
-        ],
-        Sign::TooHigh => [
-            "It counts too many",
-            "It counts something twice, or something that is no placement.",
-            "Print each placement as it is counted, and look for the one that should not be there.",
-        ],
-        Sign::MissesLastRow => [
+        ),
+        Sign::TooHigh => ("It counts too many", "On these tests, each wrong answer is too high."),
+        Sign::MissesLastRow => (
             "It misses the last row",
             "With one rook, it counts every tile but those in the last row.",
-            "Test for success before testing for the edge of the board, and check the bounds on rows, in any pruning too.",
-        ],
-        Sign::MissesLastColumn => [
+        ),
+        Sign::MissesLastColumn => (
             "It misses the last column",
             "With one rook, it counts every tile but those in the last column.",
-            "Check the upper bound of the loop over columns, and that each row is read whole.",
-        ],
-        Sign::MissesFirstRow => [
+        ),
+        Sign::MissesFirstRow => (
             "It misses the first row",
             "With one rook, it counts every tile but those in the first row.",
-            "Check that reading and searching agree on whether rows start at 0 or at 1.",
-        ],
-        Sign::MissesFirstColumn => [
+        ),
+        Sign::MissesFirstColumn => (
             "It misses the first column",
             "With one rook, it counts every tile but those in the first column.",
-            "Check that reading and searching agree on whether columns start at 0 or at 1.",
-        ],
-        Sign::MissesEmptyRows => [
+        ),
+        Sign::MissesEmptyRows => (
             "It misses placements when k < n",
-            "It is right when every row has a rook, and too low when some rows stay empty.",
-            "Leaving a row empty must always be tried, even when the row has a free tile.",
-        ],
-        Sign::TooFewWithClash => [
+            "It is right when every row has a rook, and too low on some boards where rows stay empty.",
+        ),
+        Sign::TooFewWithClash => (
             "Too few where tiles share a line",
             "It is right where no two tiles share a line, and too low on some boards where they do.",
-            "Check that every mark is taken back after the call, and that the loop goes on after a success.",
-        ],
-        Sign::TooLow => [
-            "It counts too few",
-            "Some placements are never reached, or never added up.",
-            "Print each placement as it is counted, and trace one that is missing.",
-        ],
-        Sign::Overflows => [
+        ),
+        Sign::TooLow => ("It counts too few", "On these tests, each wrong answer is too low."),
+        Sign::HighAndLow => (
+            "It is sometimes high and sometimes low",
+            "Some of its answers are above the right ones, and others are below.",
+        ),
+        Sign::Overflows => (
             "Wrong only on large counts",
-            "Every count that it gets wrong is larger than those that it gets right. That points to an overflow.",
-            "Check the type of the total, any products, and the size of anything that stores placements. An 8 × 8 board has up to 564,480.",
-        ],
-        Sign::OnlyLargeBoards => [
-            "Wrong only on large boards",
-            "It is right on the boards up to 5 × 5.",
-            "Check the sizes of arrays and bit masks. n can be 8, and a C string needs one more character for its end.",
-        ],
-        Sign::DependsOnOtherCases => [
+            "Every count that it gets wrong is larger than those that it gets right. An overflow would do that: an 8 × 8 board has up to 564,480 placements.",
+        ),
+        Sign::OnlyLargeBoards => {
+            ("Wrong only on large boards", "It is right on the boards up to 5 × 5, but n can be 8.")
+        }
+        Sign::DependsOnOtherCases => (
             "One case changes the answer to another",
-            "What it prints for a case depends on the other cases in the input.",
-            "Reset the total, the marks and any memo for each case, and keep every index below n.",
-        ],
-        Sign::NeedsManyCases => [
+            "How it does on a case depends on the other cases in the input. Look for whatever lives on from one case into the next.",
+        ),
+        Sign::NeedsManyCases => (
             "It fails only on a long input",
-            "It is right on these cases until there are this many of them.",
-            "The number of cases has no limit. Print each answer at once, and do not keep them in an array of fixed size.",
-        ],
-        Sign::NoAnswer => [
+            "It is right on these cases until there are this many of them. The judge sets no limit on their number.",
+        ),
+        Sign::NoAnswer => (
             "It prints no answer",
-            "No number came out. A program that crashes or is stopped can lose all that it printed before.",
-            "Read standard input and write standard output, with no files. Flush after each answer, and try the least case alone.",
-        ],
-        Sign::IgnoresInput => [
+            "No number came out on standard output, which is all that the judge reads.",
+        ),
+        Sign::IgnoresInput => (
             "It ignores its input",
-            "It printed the same for one tiny board as for many boards.",
-            "Read the cases from standard input. Take out any freopen, fixed board or file name.",
-        ],
-        Sign::StrayText => [
+            "It left standard input unread, and printed the same for one tiny board as for many boards. The judge gives the cases on standard input, and in no file.",
+        ),
+        Sign::StrayText => (
             "It prints more than numbers",
-            "The judge accepts no prompts, labels or messages.",
-            "Print only the count. Messages for yourself can go to standard error.",
-        ],
-        Sign::NotPlainDigits => [
+            "The judge accepts no prompts, labels or messages. Messages for yourself can go to standard error.",
+        ),
+        Sign::NotPlainDigits => (
             "An answer is not in plain digits",
             "The judge compares text, so 2.0 and 02 are not 2.",
-            "Keep the count in an integer, and print it with no format.",
-        ],
-        Sign::OnOneLine => [
-            "The answers run together",
-            "The judge wants each answer on a line of its own.",
-            "Print a line end after every answer.",
-        ],
-        Sign::ExtraNumbers => [
+        ),
+        Sign::OnOneLine => {
+            ("The answers run together", "The judge wants each answer on a line of its own.")
+        }
+        Sign::ExtraNumbers => (
             "It prints numbers that are not answers",
             "The right answers are there in order, with other numbers among them.",
-            "Look for a print inside the search, or one left over from debugging.",
-        ],
-        Sign::AnswersEndMarker => [
+        ),
+        Sign::AnswersEndMarker => (
             "It prints one answer too many",
-            "After the right answers comes one more, as if the end marker were a case.",
-            "Stop as soon as “-1 -1” is read, before counting or printing.",
-        ],
-        Sign::OnlyFirstCase => [
+            "After the right answers comes one more, as if the end marker “-1 -1” were a case.",
+        ),
+        Sign::OnlyFirstCase => (
             "It answers only the first case",
-            "One input holds many cases.",
-            "Go on reading cases until “-1 -1”, and check that each board is read to its end.",
-        ],
-        Sign::SkipsAnswers => [
+            "One input holds many cases, up to the line “-1 -1”.",
+        ),
+        Sign::SkipsAnswers => (
             "Some answers are missing",
-            "The numbers that are there are right answers, in order, with gaps between them.",
-            "Print a line for every case, even when its count is 0. If you pasted the output, check that all of it was copied.",
-        ],
-        Sign::OutOfStep => [
+            "The numbers that are there are right answers, in order, with gaps between them. Every case needs a line, even when its count is 0.",
+        ),
+        Sign::OutOfStep => (
             "It is out of step with the input",
-            "It does not print one answer for each case. It may have lost its place while reading, or be printing other things.",
-            "%c, getchar and gets take line ends too, so read each row as one word. Print one line for each case, and nothing during the search.",
-        ],
-        Sign::StopsEarly => [
+            "It does not print one answer for each case. It may be printing other things, or have lost its place in the input, as a program does that takes a line end for a cell or a row.",
+        ),
+        Sign::StopsEarly => (
             "The output stops early",
-            "The program crashed, hung or stopped reading before the end.",
-            "Run it on the first case that has no answer. Output can be lost in a crash, so flush after each answer.",
-        ],
-        Sign::Floods => [
-            "It prints without end",
-            "It was stopped, having printed far more than any answer.",
-            "If reading fails, the loop may never meet “-1 -1”: %c and gets take line ends too. Look also for a print inside the search.",
-        ],
-        Sign::Crashes => [
+            "There is no answer from this case on. The program crashed, hung or stopped reading, or not all of its output is here.",
+        ),
+        Sign::Floods => {
+            ("It prints without end", "It was stopped, having printed far more than any answer.")
+        }
+        Sign::Crashes => (
             "It crashes",
-            "It ended with an error. A judge calls that Runtime Error.",
-            "Look for an index out of range, a C string with no room for its end, a recursion with no end, a division by zero, or reading on after “-1 -1”. Make main return 0.",
-        ],
-        Sign::Hangs => [
-            "It does not end",
-            "It had not finished a case that needs next to no work.",
-            "Check that reading stops at “-1 -1”, and that each call and each loop moves forward.",
-        ],
-        Sign::TooSlow => [
+            "It ended with an error, or with an exit status that is not 0. A judge calls that Runtime Error.",
+        ),
+        Sign::Hangs => {
+            ("It does not end", "It had not finished a case that needs next to no work.")
+        }
+        Sign::TooSlow => (
             "It is too slow on a dense board",
-            "It gave no answer in time. A plain search of a full 8 × 8 takes a blink in C++, and a few seconds in Python.",
-            "Go row by row, so that each placement is reached once and not in every order. Give up when fewer rows are left than rooks.",
-        ],
+            "It gave no answer in time. A plain search of a full 8 × 8, row by row, takes a blink in C++ and a few seconds in Python.",
+        ),
     }
 }
+
+/// The signs of a failure. A crash of a known kind stands in for the bare sign that it crashes.
+pub fn findings(failure: &Failure) -> impl Iterator<Item = (&'static str, &'static str)> {
+    failure.signs.iter().map(|&seen| match (seen, failure.attempt.run.crash()) {
+        (Sign::Crashes, Some(kind)) => crash(kind),
+        _ => sign(seen),
+    })
+}
+
+/// A name, and what it means.
+pub fn crash(crash: Crash) -> (&'static str, &'static str) {
+    match crash {
+        Crash::OutOfMemory => (
+            "It uses too much memory",
+            "It went over the memory limit. The search itself needs only the board and a few marks.",
+        ),
+        Crash::OutOfStack => (
+            "It runs out of stack",
+            "Either its calls go on calling without reaching a base case, or the arrays inside one function are too large.",
+        ),
+        Crash::OutOfBounds => (
+            "An index is out of bounds",
+            "It reads or writes a place that is outside an array, a list or a string.",
+        ),
+        Crash::DivisionByZero => {
+            ("It divides by zero", "The right side of a division or a remainder is 0.")
+        }
+        Crash::BadAddress => (
+            "It uses memory that is not its own",
+            "A pointer or an index leads outside its memory, or the stack has run out.",
+        ),
+        Crash::NoReturn => (
+            "A function ends without a return",
+            "The function promises a value and gives none. Some compilers forgive that, and others make the program crash.",
+        ),
+        Crash::Overflow => {
+            ("An integer overflows", "A result is too large or too small for its type.")
+        }
+        Crash::EndOfInput => (
+            "It reads past the end of the input",
+            "It asks for more input when there is none left.",
+        ),
+    }
+}
+
+/// A name, and what it means for the judge.
+pub fn warning(warning: Warning) -> (&'static str, &'static str) {
+    match warning {
+        Warning::Crlf => (
+            "It fails when lines end in CRLF",
+            "Files made on Windows end each line with two characters, and so does the data of some judges.",
+        ),
+        Warning::Children => {
+            ("It left other processes running", "They were stopped. A judge may refuse that.")
+        }
+        Warning::UndefinedBehaviour => (
+            "It also has undefined behaviour",
+            "The compiler’s own checks caught this. It may do no harm here, and some harm with another compiler.",
+        ),
+        Warning::Needs(Dialect::OldHeaders) => (
+            "It uses the C library without its headers",
+            "It was built with stdio.h, string.h, stdlib.h, ctype.h and limits.h included, and with gets and __int64, as old compilers had them. A newer judge will refuse it.",
+        ),
+        Warning::Needs(Dialect::EverythingHeader) => (
+            "It includes bits/stdc++.h",
+            "Only GCC has that header, so a stand-in was used. Some judges do not have it.",
+        ),
+        Warning::Needs(Dialect::OwnNames) => (
+            "One of its global names is also in the C++ library",
+            "It was built with that name taken to be your own. Some judges will call it ambiguous, and another name is safer.",
+        ),
+        Warning::Needs(Dialect::Cpp11) => (
+            "It builds only as older C++",
+            "It was built with -std=gnu++11. A newer judge may refuse it.",
+        ),
+        Warning::Needs(Dialect::Gnu99) => (
+            "It builds only as old C",
+            "It was built with -std=gnu99, and with types and declarations left out as gnu89 allows. A newer judge may refuse it.",
+        ),
+        Warning::Needs(Dialect::Gnu89) => (
+            "It builds only as old C",
+            "It was built with -std=gnu89. A newer judge may refuse it.",
+        ),
+        Warning::Needs(Dialect::CppAsC) => {
+            ("It is C++, not C", "It was built as C++. Choose C++ when you hand it in.")
+        }
+    }
+}
+
+pub const CLASS: ClassWords = ClassWords {
+    headings: [
+        "Program",
+        "Verdict",
+        "Mistake",
+        "Line",
+        "Warnings",
+        "Failing input",
+        "Right output",
+        "Its output",
+    ],
+    verdict: |mark| match mark {
+        Mark::Accepted => "Accepted",
+        Mark::Rejected { symptom: kind, .. } => symptom(*kind),
+        Mark::DoesNotCompile(_) => "Compile Error",
+        Mark::NotChecked(_) => "Not checked",
+    },
+    mistake: |mistake| match mistake {
+        Mistake::Cause(known) => cause(known).0,
+        Mistake::Crash(kind) => crash(kind).0,
+        Mistake::Sign(seen) => sign(seen).0,
+        Mistake::Symptom(kind) => symptom(kind),
+        Mistake::DoesNotCompile => "It does not compile",
+    },
+};
 
 /// A name, and what goes wrong.
 pub fn cause(cause: Cause) -> (&'static str, &'static str) {
@@ -210,7 +290,7 @@ pub fn cause(cause: Cause) -> (&'static str, &'static str) {
         ),
         Cause::NotReset => (
             "The total is not reset",
-            "Each answer is added to the one before. Set the total back to 0 at the start of every case.",
+            "Each answer is added to the one before, since the total is not set back to 0 for each case.",
         ),
         Cause::LeftBehind => (
             "An earlier board is left behind",
@@ -244,7 +324,7 @@ pub fn evidence(form: Form, cases: usize) -> String {
     };
     let plural = if cases == 1 { "" } else { "s" };
     format!(
-        "A program with this mistake{with} prints the same as yours on {cases} case{plural}. Yours may be written differently from it."
+        "A program with this mistake{with} prints the same as yours on {cases} case{plural}. Yours may go wrong in another way. In that program:"
     )
 }
 

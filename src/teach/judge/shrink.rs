@@ -33,7 +33,7 @@ pub async fn shrink<R: Runner>(
     let least = shrinker.least;
     let full_time = Patience::Cases(least.cases.len().min(2) as u32);
     let confirmed = tester.attempt(&least.cases, full_time).await?;
-    Ok(if confirmed.fails() { confirmed } else { failing })
+    Ok(if tester.is_failure(&confirmed) { confirmed } else { failing })
 }
 
 struct Shrinker<'a, 'b, R> {
@@ -86,7 +86,8 @@ impl<R: Runner> Shrinker<'_, '_, R> {
             return Ok(false);
         }
         let attempt = self.tester.attempt(&cases, self.patience).await?;
-        let still_fails = attempt.fails() && (self.least.timed_out() || !attempt.timed_out());
+        let is_new_timeout = attempt.timed_out() && !self.least.timed_out();
+        let still_fails = self.tester.is_failure(&attempt) && !is_new_timeout;
         if still_fails {
             self.least = attempt;
         }

@@ -2,6 +2,7 @@
 
 /// One property of a program's output. `english.rs` says what each means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Sign {
     // In its numbers.
@@ -18,6 +19,7 @@ pub enum Sign {
     MissesEmptyRows,
     TooFewWithClash,
     TooLow,
+    HighAndLow,
     Overflows,
     OnlyLargeBoards,
     DependsOnOtherCases,

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 /// How a program fails. Scripts rely on these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Symptom {
     TooMany,

@@ -24,6 +24,13 @@ pub fn test_file(seed: &str) -> Vec<Question> {
     [quick_cases(seed), slow_cases(seed)].concat()
 }
 
+/// The cases of a test file that its seed does not change, each with its place.
+pub fn cases_of_every_seed() -> Vec<(usize, Question)> {
+    let other_file = test_file("another");
+    let cases = test_file(DEFAULT_SEED).into_iter().enumerate();
+    cases.filter(|(index, case)| other_file[*index] == *case).collect()
+}
+
 /// The least case there is.
 pub fn one_tile() -> Question {
     (full(1), 1)

@@ -9,7 +9,7 @@ use super::output_signs::{ending_sign, output_signs};
 use super::question::{Question, is_quick, size};
 use super::sign::Sign;
 use super::symptom::{Ending, Symptom};
-use super::test_file::SMALL_CASES;
+use super::test_file::{SMALL_CASES, TEST_CASES, cases_of_every_seed};
 use crate::job::Pace;
 use crate::teach::search::Cause;
 
@@ -25,6 +25,8 @@ pub enum Verdict {
     Accepted,
     /// Every answer is right, but the input is too weak to show that the program is.
     Untested(Weakness),
+    /// The output seems to be for a test file with another seed.
+    OtherSeed,
     Rejected(Rejection),
 }
 
@@ -67,8 +69,23 @@ pub async fn examine(
             .await
             .map_or(Verdict::Accepted, Verdict::Untested);
     }
+    if output.is_tidy(expected) && is_for_other_seed(&answers) {
+        return Verdict::OtherSeed;
+    }
     let evidence = Evidence { question, expected, output, ending, first_wrong, answers };
     Verdict::Rejected(evidence.rejection(pace).await)
+}
+
+/// Whether many answers are wrong, but none to a case that every test file has.
+fn is_for_other_seed(answers: &[Answered]) -> bool {
+    let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
+    if answers.len() != TEST_CASES || wrong < TEST_CASES / 3 {
+        return false;
+    }
+    let is_right = |(index, case): &(usize, Question)| {
+        answers[*index].question == *case && !answers[*index].is_wrong()
+    };
+    cases_of_every_seed().iter().all(is_right)
 }
 
 async fn weakness(answers: &[Answered], expected: &[String], pace: &Pace) -> Option<Weakness> {
@@ -172,7 +189,7 @@ impl Evidence<'_> {
         let wrong = self.answers.iter().filter(|answer| answer.is_wrong());
         let smallest = wrong.min_by_key(|answer| size(&answer.question));
         let case = smallest.map_or(first_wrong, |answer| answer.index);
-        let mut signs = count_signs(&self.answers);
+        let mut signs = count_signs(&self.answers, &(self.question)(case));
         if signs.is_empty() {
             // The wrong answers are too large even to be compared here.
             signs.push(Sign::Overflows);

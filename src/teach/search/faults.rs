@@ -8,6 +8,7 @@ use super::strategy::{NextRow, Rules, Shape, Skipping, Success};
 
 /// A mistake that the Bug lab shows. `docs/bugs.md` describes each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Bug {
     #[default]
@@ -38,6 +39,7 @@ impl Bug {
 
 /// A known mistake. Scripts rely on these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {
     /// One of the Bug lab's.

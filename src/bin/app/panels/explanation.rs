@@ -43,12 +43,11 @@ pub fn Explanation(ExplanationProps { symptom, signs, suspects, case }: &Explana
 }
 
 fn view_sign(sign: Sign, text: &Text) -> Html {
-    let [name, seen, advice] = (text.verdict.sign)(sign);
+    let (name, seen) = (text.verdict.sign)(sign);
     html! {
         <div class="sign">
             <h4>{ name }</h4>
             <p>{ seen }</p>
-            <p>{ advice }</p>
         </div>
     }
 }
@@ -58,13 +57,11 @@ fn view_suspect(suspect: Suspect, case: &Question, text: &Text) -> Html {
     html! {
         <div class="cause">
             <h4>{ name }</h4>
+            <p class="hint">{ (text.verdict.evidence)(suspect.form, suspect.cases) }</p>
             <p>{ explanation }</p>
-            <div class="row spread quiet">
-                <p class="hint beside">{ (text.verdict.evidence)(suspect.form, suspect.cases) }</p>
-                if let Some(bug) = suspect.cause.in_lab() {
-                    <LabButton {bug} case={case.clone()} />
-                }
-            </div>
+            if let Some(bug) = suspect.cause.in_lab() {
+                <div class="row quiet"><LabButton {bug} case={case.clone()} /></div>
+            }
         </div>
     }
 }

@@ -1,136 +1,218 @@
 //! From a source file to a command, with the person's own tools.
+//!
+//! The source is copied into a temporary folder under a plain name. So its own name and encoding
+//! do not matter, and nothing is written beside it.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
+
+use rookery::job::finish;
+use rookery::teach::source::{self, Built, CompileError, Dialect, HEADERS, Language, Recipe};
 
 use super::error::Error;
-use super::{java, process};
+use super::process::{self, End, Limits};
+use super::source::Source;
+use super::{crash, java};
 
-const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// A source can make a compiler run away too.
+const COMPILER_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(60), megabytes: 2048 };
+const MAX_MESSAGE_LINES: usize = 30;
+/// What Java needs besides its heap.
+const JAVA_MEGABYTES: u64 = 128;
+
+const SANITISED: [&str; 4] =
+    ["-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// Old compilers let a C++ function end without its `return`, if nothing used the value. GCC has
+/// no flag for that, but does so whenever it is told to trap on unreachable code.
+const OPTIMISED_BY_GCC: [&str; 3] =
+    ["-O2", "-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"];
+const OPTIMISED_BY_CLANG: [&str; 2] = ["-O2", "-fno-strict-return"];
 
 /// What to run.
+#[derive(Default)]
 pub struct Program {
-    pub executable: OsString,
-    pub arguments: Vec<OsString>,
-    /// Where it runs, if not here. A source file's stray files should not litter this folder.
-    pub folder: Option<PathBuf>,
+    /// The executable, and then its arguments.
+    pub words: Vec<OsString>,
+    /// The same for the build with the compiler's checks, where there is one.
+    pub sanitised: Option<Vec<OsString>>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// `None` for a command.
+    pub language: Option<Language>,
+    pub dialects: Vec<Dialect>,
+    /// What its language takes beyond the program's own memory.
+    pub extra_megabytes: u64,
 }
 
 impl Program {
     /// From a command line, which must not be empty.
-    pub fn from_words(words: &[impl AsRef<OsStr>]) -> Self {
-        let arguments = words[1..].iter().map(OsString::from).collect();
-        Self { executable: OsString::from(&words[0]), arguments, folder: None }
+    pub fn command(words: &[impl AsRef<OsStr>]) -> Self {
+        Self { words: words.iter().map(OsString::from).collect(), ..Self::default() }
     }
 }
 
-/// Builds `source` in `folder`.
-pub fn build(source: &Path, folder: &Path) -> Result<Program, Error> {
-    let code = fs::read(source).map_err(|error| Error::Unreadable(source.to_owned(), error))?;
-    let path = std::path::absolute(source)?;
-    let extension = source.extension().unwrap_or_default().to_ascii_lowercase();
-    let program = match extension.to_str() {
-        Some("c") => build_c(&["cc", "gcc", "clang"], "c", &path, folder)?,
-        Some("cpp" | "cc" | "cxx") => build_c(&["c++", "g++", "clang++"], "c++", &path, folder)?,
-        Some("py") => build_python(&path, folder)?,
-        Some("rs") => build_rust(&path, folder)?,
-        Some("java") => {
-            let class = java::write_source(&String::from_utf8_lossy(&code), folder)?;
-            compile(
-                Command::new("javac").args(["-encoding", "UTF-8", "-d"]).args([folder, &class]),
-            )?;
-            let main = java::main_class(folder)?.ok_or(Error::NoMain)?;
-            // These options shorten the start, which is most of each run.
-            Program::from_words(&[
-                "java",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                ".",
-                &main,
-            ])
+/// Builds `source` in `folder`, for a run with so many `megabytes`.
+pub fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Program, Error> {
+    let builder = Builder { source, folder };
+    let program = match source.language {
+        Language::C | Language::Cpp => builder.c_or_cpp()?,
+        Language::Python => builder.python()?,
+        Language::Java => builder.java(megabytes)?,
+        Language::Rust => builder.rust()?,
+    };
+    Ok(Program { language: program.language.or(Some(source.language)), ..program })
+}
+
+struct Builder<'a> {
+    source: &'a Source,
+    folder: &'a Path,
+}
+
+/// What a tool printed, or else its message.
+type Said = Result<String, String>;
+
+impl Builder<'_> {
+    fn c_or_cpp(&self) -> Result<Program, Error> {
+        fs::create_dir_all(self.folder.join("everything/bits"))?;
+        for (path, text) in HEADERS {
+            fs::write(self.folder.join(path), text)?;
         }
-        _ => return Err(Error::UnknownLanguage(source.to_owned())),
-    };
-    Ok(Program { folder: Some(folder.to_owned()), ..program })
-}
+        let optimised = self.folder.join("program.exe");
+        let sanitised = self.folder.join("sanitised.exe");
+        let outcome = finish(async |_| {
+            let compile = async |recipe: &Recipe| self.compile(recipe, false, &optimised);
+            source::build(self.source.language, &self.source.code, compile).await
+        });
+        let Built { recipe, .. } = outcome?.map_err(|error| self.does_not_compile(error))?;
+        // Some compilers lack the sanitizers.
+        let has_sanitised = self.compile(&recipe, true, &sanitised)?.is_ok();
+        Ok(Program {
+            sanitised: has_sanitised.then(|| vec![sanitised.into()]),
+            language: Some(recipe.language),
+            dialects: recipe.dialects,
+            ..Program::command(&[optimised])
+        })
+    }
 
-fn build_c(
-    compilers: &[&'static str],
-    language: &str,
-    source: &Path,
-    folder: &Path,
-) -> Result<Program, Error> {
-    let compiler = first_that_works(compilers)?;
-    let executable = folder.join("program.exe");
-    let command = |source: &Path, flags: &[&str]| {
+    fn compile(&self, recipe: &Recipe, is_sanitised: bool, target: &Path) -> Result<Said, Error> {
+        let (compiler, version) = match recipe.language {
+            Language::C => self.first_that_works(&["cc", "gcc", "clang"])?,
+            _ => self.first_that_works(&["c++", "g++", "clang++"])?,
+        };
+        let flags: &[&str] = match (is_sanitised, version.contains("clang")) {
+            (true, _) => &SANITISED,
+            (false, true) => &OPTIMISED_BY_CLANG,
+            (false, false) => &OPTIMISED_BY_GCC,
+        };
+        let file = recipe.language.file_name();
+        fs::write(self.folder.join(file), &recipe.code)?;
         let mut command = Command::new(compiler);
-        // Judges define this, and programs test it to choose between a file and standard input.
-        command.args(["-O1", "-g1", "-w", "-DONLINE_JUDGE", "-x", language]).args(flags);
-        command.arg(source).arg("-o").arg(&executable).arg("-lm");
-        command
-    };
-
-    // Some compilers lack the sanitizers, and some systems cannot run what they build.
-    let empty = folder.join("empty");
-    fs::write(&empty, "int main(void) { return 0; }\n")?;
-    let has_sanitizers = compile(&mut command(&empty, &SANITIZERS)).is_ok()
-        && works(Command::new(&executable).envs(process::SANITIZER_OPTIONS));
-    let checks: &[&str] = if has_sanitizers { &SANITIZERS } else { &[] };
-
-    let mut outcome = compile(&mut command(source, checks));
-    if language == "c++" && matches!(outcome, Err(Error::DoesNotCompile(_))) {
-        // POJ's compilers are old. They have `gets`, and leave names such as `visit` free.
-        outcome = compile(command(source, checks).arg("-std=gnu++11")).or(outcome);
+        command.args(flags).args(recipe.flags()).arg("-iquote").arg(self.own_folder());
+        self.run(command.args([file, "-lm", "-o"]).arg(target))
     }
-    outcome?;
-    Ok(Program::from_words(&[executable]))
-}
 
-fn build_python(source: &Path, folder: &Path) -> Result<Program, Error> {
-    let python = first_that_works(&["python3", "python"])?;
-    // A version manager's launcher can take several times as long to start as Python itself.
-    let script = "import py_compile, sys; print(sys.executable); sys.exit(not py_compile.compile(*sys.argv[1:]))";
-    let mut command = Command::new(python);
-    let printed = compile(command.args(["-c", script]).arg(source).arg(folder.join("compiled")))?;
-    Ok(Program::from_words(&[printed.trim().as_ref(), OsStr::new("-B"), source.as_os_str()]))
-}
-
-fn build_rust(source: &Path, folder: &Path) -> Result<Program, Error> {
-    let executable = folder.join("program.exe");
-    let mut command = Command::new("rustc");
-    command.args(["--edition=2021", "--crate-name=program", "-Awarnings"]);
-    command.args(["-Copt-level=1", "-Cdebug-assertions=on"]);
-    compile(command.arg(source).arg("-o").arg(&executable))?;
-    Ok(Program::from_words(&[executable]))
-}
-
-fn first_that_works(tools: &[&'static str]) -> Result<&'static str, Error> {
-    let found = tools.iter().find(|tool| works(Command::new(tool).arg("--version")));
-    found.copied().ok_or_else(|| Error::NoTool(tools.join(" or ")))
-}
-
-fn works(command: &mut Command) -> bool {
-    command.output().is_ok_and(|output| output.status.success())
-}
-
-/// Runs a compiler, and gives what it printed.
-fn compile(command: &mut Command) -> Result<String, Error> {
-    let tool = command.get_program().display().to_string();
-    let output = command.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Error::NoTool(tool),
-        _ => Error::DoesNotStart(tool, error),
-    })?;
-    if process::is_interrupted() {
-        return Err(Error::Interrupted);
+    fn python(&self) -> Result<Program, Error> {
+        let (python, _) = self.first_that_works(&["python3", "python"])?;
+        let file = Language::Python.file_name();
+        fs::write(self.folder.join(file), without_declared_encoding(&self.source.code))?;
+        // A version manager's launcher can take several times as long to start as Python itself.
+        let script = "import py_compile, sys; print(sys.executable); \
+            sys.exit(not py_compile.compile(sys.argv[1], 'compiled'))";
+        let executable = self.must_run(Command::new(python).args(["-c", script, file]))?;
+        let mut program = Program::command(&[executable.trim(), "-B", file]);
+        // A set's order then does not change from run to run.
+        program.environment.push(("PYTHONHASHSEED", "0".into()));
+        // In a class, another student's `random.py` must not stand in for the library's.
+        if !self.source.is_of_class && std::env::var_os("PYTHONPATH").is_none() {
+            program.environment.push(("PYTHONPATH", self.own_folder().into()));
+        }
+        Ok(program)
     }
-    if !output.status.success() {
-        let errors = String::from_utf8_lossy(&output.stderr);
-        let first_lines: Vec<&str> = errors.trim_end().lines().take(30).collect();
-        return Err(Error::DoesNotCompile(first_lines.join("\n")));
+
+    fn java(&self, megabytes: u64) -> Result<Program, Error> {
+        let file = java::write_source(&self.source.code, self.folder)?;
+        self.must_run(Command::new("javac").args(["-encoding", "UTF-8", "-d", "."]).arg(file))?;
+        let main = java::main_class(self.folder)?.ok_or(Error::NoMain)?;
+        let heap = format!("-Xmx{megabytes}m");
+        // These shorten the start, which is most of each run.
+        let quick = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+        let words = [&["java", &heap][..], &quick, &["-cp", ".", &main]].concat();
+        Ok(Program { extra_megabytes: JAVA_MEGABYTES, ..Program::command(&words) })
     }
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+
+    /// Rust is always UTF-8, so it is built where it stands, with any modules beside it.
+    fn rust(&self) -> Result<Program, Error> {
+        let executable = self.folder.join("program.exe");
+        let path = &self.source.path;
+        let mut command = Command::new("rustc");
+        command.args(["--edition=2021", "--crate-name=program", "-Awarnings"]);
+        command.args(["-Copt-level=2", "-Cdebug-assertions=on"]);
+        command.arg(format!("--remap-path-prefix={}=program.rs", path.display()));
+        self.must_run(command.arg(path).arg("-o").arg(&executable))?;
+        Ok(Program::command(&[executable]))
+    }
+
+    fn own_folder(&self) -> &Path {
+        self.source.path.parent().unwrap_or(self.folder)
+    }
+
+    /// One of `tools`, and its version.
+    fn first_that_works(&self, tools: &[&'static str]) -> Result<(&'static str, String), Error> {
+        for tool in tools {
+            match self.run(Command::new(tool).arg("--version")) {
+                Ok(Ok(version)) => return Ok((tool, version)),
+                Ok(Err(_)) | Err(Error::NoTool(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Err(Error::NoTool(tools.join(" or ")))
+    }
+
+    fn must_run(&self, command: &mut Command) -> Result<String, Error> {
+        self.run(command)?.map_err(|message| {
+            let line = crash::line_named(&message, self.source.language);
+            self.does_not_compile(CompileError { message, line })
+        })
+    }
+
+    fn run(&self, command: &mut Command) -> Result<Said, Error> {
+        command.current_dir(self.folder).env("TMPDIR", self.folder);
+        // The dialects are chosen by what the messages say, in English and with plain quotes.
+        if command.get_program() != "javac" {
+            command.env("LC_ALL", "C");
+        }
+        let ended = match process::run(command, "", COMPILER_LIMITS, self.folder) {
+            Err(Error::DoesNotStart(tool, error)) if error.kind() == io::ErrorKind::NotFound => {
+                return Err(Error::NoTool(tool));
+            }
+            other => other?,
+        };
+        Ok(match ended.end {
+            End::Exited(status) if status.success() => Ok(ended.printed),
+            End::Exited(_) => Err(ended.logged),
+            _ => Err("The compiler was stopped, since it took too much time or memory.".to_owned()),
+        })
+    }
+
+    fn does_not_compile(&self, error: CompileError) -> Error {
+        let first_lines: Vec<&str> = error.message.trim().lines().take(MAX_MESSAGE_LINES).collect();
+        let mut message = first_lines.join("\n");
+        if self.source.language == Language::C {
+            message = message.replace(Language::Cpp.file_name(), Language::C.file_name());
+        }
+        let message = message.replace(self.source.language.file_name(), &self.source.name);
+        Error::DoesNotCompile(CompileError { message, ..error })
+    }
+}
+
+/// The copy is UTF-8, whatever a comment such as `# coding: gbk` says. Python reads no capitals there.
+fn without_declared_encoding(code: &str) -> String {
+    let mut lines: Vec<String> = code.split('\n').map(String::from).collect();
+    for comment in lines.iter_mut().take(2).filter(|line| line.trim_start().starts_with('#')) {
+        *comment = comment.replace("coding", "CODING");
+    }
+    lines.join("\n")
 }

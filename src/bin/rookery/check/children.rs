@@ -1,6 +1,6 @@
-//! Leaving nothing running after a program.
+//! Leaving nothing running after a program, and no disk full.
 
-pub use self::system::{end_all, keep_together};
+pub use self::system::{end_all, keep_together, limit_files};
 
 #[cfg(unix)]
 mod system {
@@ -8,7 +8,18 @@ mod system {
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
 
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
+    use rustix::process::{Pid, Resource, Rlimit, Signal, WaitOptions};
+    use rustix::process::{kill_process, kill_process_group, setrlimit, waitpid};
+
+    const MAX_FILE_BYTES: u64 = 256 << 20;
+
+    /// Every program that this process starts inherits these limits.
+    pub fn limit_files() {
+        for (resource, bytes) in [(Resource::Fsize, MAX_FILE_BYTES), (Resource::Core, 0)] {
+            // It fails only where the limit is lower already.
+            setrlimit(resource, Rlimit { current: Some(bytes), maximum: Some(bytes) }).ok();
+        }
+    }
 
     /// Gives the program a process group of its own, which its children inherit.
     pub fn keep_together(command: &mut Command) {
@@ -19,10 +30,12 @@ mod system {
     }
 
     /// Ends `child` and all that it started. Returns whether any of them was still there.
-    pub fn end_all(child: &mut Child) -> bool {
+    pub fn end_all(child: &mut Child, has_exited: bool) -> bool {
         let mut were_any = kill_process_group(Pid::from_child(child), Signal::KILL).is_ok();
-        child.kill().ok();
-        child.wait().ok();
+        if !has_exited {
+            child.kill().ok();
+            child.wait().ok();
+        }
         // This fails once we have no children at all, which is the usual case.
         while rustix::process::wait(WaitOptions::NOHANG).is_ok() {
             for orphan in own_children() {
@@ -53,11 +66,15 @@ mod system {
 mod system {
     use std::process::{Child, Command};
 
+    pub fn limit_files() {}
+
     pub fn keep_together(_: &mut Command) {}
 
-    pub fn end_all(child: &mut Child) -> bool {
-        child.kill().ok();
-        child.wait().ok();
+    pub fn end_all(child: &mut Child, has_exited: bool) -> bool {
+        if !has_exited {
+            child.kill().ok();
+            child.wait().ok();
+        }
         false
     }
 }

@@ -1,63 +1,68 @@
 //! The gist of what a crashing program wrote on standard error.
 
-use std::path::Path;
+use std::process::ExitStatus;
 
-/// What the sanitizers and Java put on the line that says what happened.
-const HEADLINES: [&str; 3] = ["runtime error:", "SUMMARY: ", "Exception in thread"];
+use rookery::teach::source::{Language, number_at_start};
 
-pub struct Crash {
-    pub message: String,
-    /// The line of the source file that it names.
-    pub line: Option<usize>,
-    /// Whether a sanitizer stopped it. It may not crash without one.
-    pub is_from_sanitizer: bool,
+const UNDEFINED: &str = "runtime error: ";
+const BAD_MEMORY: &str = "SUMMARY: AddressSanitizer: ";
+const MAX_CHARACTERS: usize = 300;
+
+/// Whether a sanitizer has caught something. One that cannot start says other things.
+pub fn is_caught(logged: &str) -> bool {
+    logged.contains(UNDEFINED) || logged.contains(BAD_MEMORY)
 }
 
-impl Crash {
-    /// The last line of `complaint` is the exit status.
-    pub fn read(complaint: &str, source: Option<&Path>) -> Self {
-        let lines: Vec<&str> = complaint.lines().filter(|line| !line.trim().is_empty()).collect();
-        let headline =
-            HEADLINES.iter().find_map(|words| lines.iter().find(|line| line.contains(words)));
-        let panic = lines.windows(2).find(|pair| pair[0].contains(" panicked at "));
-        let message = match (headline, panic, &lines[..]) {
-            (Some(headline), _, _) => shortened(headline).to_owned(),
-            (None, Some(pair), _) => pair[1].to_owned(),
-            (None, None, [.., last, status]) => format!("{last} ({status})"),
-            (None, None, _) => lines.concat(),
-        };
-        Self {
-            message: message.chars().take(300).collect(),
-            line: source.and_then(|source| line_named(complaint, source)),
-            is_from_sanitizer: complaint.contains("Sanitizer") || message.contains(HEADLINES[0]),
-        }
-    }
-}
-
-/// A sanitizer's summary may end with a library's file, and a function whose name fills the screen.
-fn shortened(headline: &str) -> &str {
-    match headline.strip_prefix("SUMMARY: ") {
-        Some(summary) => {
-            let ends =
-                [" in ", " ../", " (/"].map(|mark| summary.find(mark).unwrap_or(summary.len()));
-            &summary[..ends.into_iter().min().unwrap_or_default()]
-        }
-        None => headline,
-    }
-}
-
-/// The line of the innermost call in `source`.
-fn line_named(complaint: &str, source: &Path) -> Option<usize> {
-    let name = source.file_name()?.to_str()?;
-    let rest = if name.ends_with(".py") {
-        // Python lists the innermost call last.
-        complaint.rsplit_once(&format!("{name}\", line "))?.1
-    } else if name.ends_with(".java") {
-        // The file was renamed after its class. Only the library's own frames have a module's /.
-        let mut frames = complaint.lines().filter(|line| !line.contains('/'));
-        frames.find_map(|line| line.split_once(".java:"))?.1
+pub fn complaint(logged: &str, status: ExitStatus) -> String {
+    let lines: Vec<&str> = logged.lines().filter(|line| !line.trim().is_empty()).collect();
+    let after = |words| lines.iter().find_map(|line| Some(line.split_once(words)?.1));
+    let uncaught = ["terminate called", "terminating due to", "Assertion", "Exception in thread"];
+    let thrown = lines.iter().find(|line| uncaught.iter().any(|words| line.contains(words)));
+    let panic = lines.windows(2).find(|pair| pair[0].contains(" panicked at "));
+    let message = if let Some(what) = after(UNDEFINED) {
+        what.to_owned()
+    } else if let Some(line) = thrown.or(panic.map(|pair| &pair[1])) {
+        (*line).to_owned()
+    } else if let Some(summary) = after(BAD_MEMORY) {
+        // The rest is a library's file, and a function whose name fills the screen.
+        format!("AddressSanitizer: {}", summary.split(' ').next().unwrap_or_default())
+    } else if let Some(last) = lines.last() {
+        format!("{last} ({status})")
     } else {
-        complaint.split_once(&format!("/{name}:"))?.1
+        status.to_string()
     };
-    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    message.chars().take(MAX_CHARACTERS).collect()
+}
+
+/// The line of the program that `logged` is about: that of the innermost call, or of an error.
+pub fn line_named(logged: &str, language: Language) -> Option<usize> {
+    let name = language.file_name();
+    let rest = match language {
+        // Python lists the innermost call last.
+        Language::Python => match logged.rsplit_once(&format!("{name}\", line ")) {
+            Some((_, rest)) => rest,
+            None => logged.split_once(&format!("{name}, line "))?.1,
+        },
+        // The file is named after its class. Only the library's own frames have a module's /.
+        Language::Java => {
+            let places = logged.lines().filter_map(|line| line.split_once(".java:"));
+            places.into_iter().find(|(before, _)| !before.contains('/'))?.1
+        }
+        _ => logged.split_once(&format!("{name}:"))?.1,
+    };
+    number_at_start(rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_found_with_or_without_its_folder() {
+        let on_linux = "#0 0x55d0 in dfs(int, int) /tmp/rookery-a/program.cpp:12";
+        let on_macos = "#0 0x1000 in dfs(int, int) program.cpp:12";
+        for logged in [on_linux, on_macos] {
+            assert_eq!(line_named(logged, Language::Cpp), Some(12));
+        }
+    }
 }

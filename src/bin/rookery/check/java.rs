@@ -2,16 +2,16 @@
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// How a class file spells the parameter and result of `main`.
 const MAIN_SIGNATURE: &str = "([Ljava/lang/String;)V";
 
-/// Writes `code` into `folder`, under the name that `javac` asks for.
-pub fn write_source(code: &str, folder: &Path) -> io::Result<PathBuf> {
-    let path = folder.join(public_class(code).unwrap_or("Main")).with_extension("java");
-    fs::write(&path, code.trim_start_matches('\u{feff}'))?;
-    Ok(path)
+/// Writes `code` into `folder`, and gives the file's name, which is the one that `javac` asks for.
+pub fn write_source(code: &str, folder: &Path) -> io::Result<String> {
+    let name = format!("{}.java", public_class(code).unwrap_or("Main"));
+    fs::write(folder.join(&name), code)?;
+    Ok(name)
 }
 
 fn public_class(code: &str) -> Option<&str> {

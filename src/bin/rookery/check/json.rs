@@ -1,7 +1,7 @@
 //! A check's report for a script. `docs/checking.md` lists the keys.
 
-use rookery::teach::judge::{Report, english, written};
-use serde_json::json;
+use rookery::teach::judge::{Ending, Report, english, written};
+use serde_json::{Value, json};
 
 use super::error::Error;
 use super::summary::Summary;
@@ -9,18 +9,15 @@ use super::summary::Summary;
 /// No more of a flood than this many characters is quoted.
 const MAX_QUOTED: usize = 10_000;
 
-pub fn report(summary: &Summary) -> String {
-    let warnings: Vec<String> = summary.warnings().iter().map(ToString::to_string).collect();
+pub fn report(summary: &Summary) -> Value {
+    let warnings: Vec<String> = summary.warnings.iter().map(ToString::to_string).collect();
     let Report::Rejected(failure) = &summary.report else {
-        return json!({ "symptom": "none", "causes": [], "warnings": warnings }).to_string();
+        return json!({ "symptom": "none", "causes": [], "warnings": warnings });
     };
     let attempt = &failure.attempt;
     let causes: Vec<String> = failure.suspects.iter().map(|one| one.cause.to_string()).collect();
     let signs: Vec<String> = failure.signs.iter().map(ToString::to_string).collect();
-    let explanations = failure.signs.iter().map(|&sign| {
-        let [name, seen, advice] = english::sign(sign);
-        format!("{name}. {seen} {advice}")
-    });
+    let explanations = english::findings(failure).map(|(name, seen)| format!("{name}. {seen}"));
     let mut report = json!({
         "symptom": failure.symptom.to_string(),
         "input": written(&attempt.cases),
@@ -32,12 +29,19 @@ pub fn report(summary: &Summary) -> String {
         "warnings": warnings,
         "link": summary.link(failure),
     });
-    if let Some(crash) = summary.crash(failure) {
-        report["crash"] = json!({ "message": crash.message, "line": crash.line });
+    if attempt.run.ending == Ending::Crashed {
+        report["crash"] = json!({ "message": attempt.run.complaint, "line": attempt.run.line });
     }
-    report.to_string()
+    if let Some(caught) = &failure.also_undefined {
+        report["undefined"] = json!({ "message": caught.run.complaint, "line": caught.run.line });
+    }
+    report
 }
 
-pub fn error(error: &Error) -> String {
-    json!({ "error": error.to_string() }).to_string()
+pub fn error(error: &Error) -> Value {
+    let mut report = json!({ "error": error.to_string() });
+    if let Error::DoesNotCompile(error) = error {
+        report["line"] = json!(error.line);
+    }
+    report
 }

@@ -6,42 +6,72 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::{Child, Command};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use rookery::teach::judge::{Ending, Run};
+use sysinfo::System;
+use wait4::{ResUse, Wait4};
 
-use super::children;
 use super::error::Error;
+use super::usage::Usage;
+use super::{children, interrupt};
 
-/// Judges do not mind leaks. The rest makes each kind of crash name its line.
-pub const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:hard_rss_limit_mb=2048"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
+pub const MAX_PROCESSES: usize = 100;
 /// A thousand times the longest right output.
 const MAX_OUTPUT_BYTES: u64 = 1 << 20;
 const POLL: Duration = Duration::from_millis(1);
+/// Measuring reads the list of all processes, so it is done less often.
+const MEASURE: Duration = Duration::from_millis(40);
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes Ctrl+C and its like end the check in good order. They do not reach the program itself.
-pub fn hear_interruptions() -> io::Result<()> {
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cpu_time: Duration,
+    pub megabytes: u64,
 }
 
-pub fn is_interrupted() -> bool {
-    IS_INTERRUPTED.load(Ordering::Relaxed)
+impl Limits {
+    /// This stops a program that sleeps. It leaves room for a busy machine.
+    pub fn clock_time(self) -> Duration {
+        self.cpu_time * 3 + Duration::from_secs(3)
+    }
+
+    fn broken_by(self, usage: Usage) -> Option<End> {
+        if usage.processes > MAX_PROCESSES {
+            Some(End::TooManyProcesses)
+        } else if usage.memory > self.megabytes << 20 {
+            Some(End::OutOfMemory)
+        } else {
+            (usage.cpu_time > self.cpu_time).then_some(End::OutOfTime)
+        }
+    }
 }
 
-/// Runs `command` on `input`. Also says whether it ended by itself, and left others running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Exited(ExitStatus),
+    OutOfTime,
+    OutOfMemory,
+    TooManyProcesses,
+    Flooded,
+}
+
+pub struct Ended {
+    pub end: End,
+    pub printed: String,
+    /// What it wrote on standard error.
+    pub logged: String,
+    pub ignored_input: bool,
+    /// Whether it ended by itself, and left other processes running.
+    pub left_children: bool,
+}
+
+/// Runs `command` on `input`, with files in `folder`.
 pub fn run(
-    mut command: Command,
+    command: &mut Command,
     input: &str,
-    limit: Duration,
+    limits: Limits,
     folder: &Path,
-) -> Result<(Run, bool), Error> {
+) -> Result<Ended, Error> {
     let [input_path, output_path, errors_path] =
         ["input", "output", "errors"].map(|name| folder.join(name).with_extension("rookery"));
     fs::write(&input_path, input)?;
@@ -49,45 +79,56 @@ pub fn run(
     let output = empty_file(&output_path)?;
     let errors = empty_file(&errors_path)?;
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-    command.envs(SANITIZER_OPTIONS);
-    children::keep_together(&mut command);
+    // Otherwise Python on Windows writes in the system's own encoding.
+    command.env("PYTHONIOENCODING", "utf-8");
+    children::keep_together(command);
 
     let name = command.get_program().display().to_string();
     let mut child = command.spawn().map_err(|error| Error::DoesNotStart(name, error))?;
-    let ending = watch(&mut child, limit, &output, &errors);
-    let had_children = children::end_all(&mut child);
-    let ending = ending?;
-
-    let mut complaint = String::new();
-    if ending == Ending::Crashed {
-        complaint = format!("{}\n{}", read_start(&errors_path)?, child.wait()?);
-    }
-    let ignored_input = input.stream_position()? == 0;
-    let run = Run { printed: read_start(&output_path)?, ending, complaint, ignored_input };
-    Ok((run, had_children && matches!(ending, Ending::Finished | Ending::Crashed)))
+    let mut exit = None;
+    let end = watch(&mut child, &mut exit, limits, [&output, &errors]);
+    let had_children = children::end_all(&mut child, exit.is_some());
+    Ok(Ended {
+        end: end?,
+        printed: read_start(&output_path)?,
+        logged: read_start(&errors_path)?,
+        ignored_input: input.stream_position()? == 0,
+        left_children: had_children && exit.is_some(),
+    })
 }
 
-/// Waits until `child` ends, or has to be stopped.
+/// Waits until `child` ends, which sets `exit`, or until it has to be stopped.
 fn watch(
     child: &mut Child,
-    limit: Duration,
-    output: &File,
-    errors: &File,
-) -> Result<Ending, Error> {
+    exit: &mut Option<ResUse>,
+    limits: Limits,
+    [output, errors]: [&File; 2],
+) -> Result<End, Error> {
     let start = Instant::now();
+    let mut measured = start;
+    let mut system = System::new().map_err(io::Error::other)?;
     loop {
-        let status = child.try_wait()?;
-        if is_interrupted() {
+        *exit = child.try_wait4()?;
+        if interrupt::has_come() {
             return Err(Error::Interrupted);
         }
         if output.metadata()?.len() > MAX_OUTPUT_BYTES {
-            return Ok(Ending::Flooded);
+            return Ok(End::Flooded);
         }
-        match status {
-            Some(status) if status.success() => return Ok(Ending::Finished),
-            Some(_) => return Ok(Ending::Crashed),
-            None if start.elapsed() > limit => return Ok(Ending::TimedOut),
-            None => {}
+        if let Some(ResUse { status, rusage }) = *exit {
+            // The final figures catch a peak that fell between two measurements.
+            let cpu_time = rusage.utime + rusage.stime;
+            let usage = Usage { cpu_time, memory: rusage.maxrss, processes: 1 };
+            return Ok(limits.broken_by(usage).unwrap_or(End::Exited(status)));
+        }
+        if start.elapsed() > limits.clock_time() {
+            return Ok(End::OutOfTime);
+        }
+        if measured.elapsed() > MEASURE {
+            if let Some(end) = limits.broken_by(Usage::now(&mut system)) {
+                return Ok(end);
+            }
+            measured = Instant::now();
         }
         // A judge allows any amount of this, so only the latest is kept.
         if errors.metadata()?.len() > MAX_OUTPUT_BYTES {

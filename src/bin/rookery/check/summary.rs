@@ -1,52 +1,29 @@
-//! All that a check found, for the two ways of printing it.
-
-use std::path::PathBuf;
-use std::time::Duration;
+//! All that a check found, for the ways of printing it.
 
 use rookery::state::link::Link;
-use rookery::teach::judge::{Ending, Failure, Report};
+use rookery::teach::judge::{Failure, Report, Warning};
 
-use super::crash::Crash;
+use super::options::Options;
+use super::source::Source;
+
+const LOCAL_SITE: &str = "http://127.0.0.1:8080/";
 
 pub struct Summary {
     pub report: Report,
-    pub source: Option<PathBuf>,
-    pub site: String,
-    pub time_limit: Duration,
+    pub warnings: Vec<Warning>,
     pub runs: u32,
-    pub left_children: bool,
-}
-
-/// Something amiss that does not change the verdict. Scripts rely on these names.
-#[derive(Clone, Copy, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Warning {
-    Crlf,
-    Children,
+    /// `None` for a command.
+    pub source: Option<Source>,
+    pub options: Options,
 }
 
 impl Summary {
-    pub fn warnings(&self) -> Vec<Warning> {
-        let mut warnings = Vec::new();
-        if let Report::Accepted { fails_on_crlf: true } = self.report {
-            warnings.push(Warning::Crlf);
-        }
-        if self.left_children {
-            warnings.push(Warning::Children);
-        }
-        warnings
-    }
-
     /// The address that opens the failing case in the page.
     pub fn link(&self, failure: &Failure) -> String {
-        let (board, k) = failure.attempt.cases[failure.case].clone();
+        let (board, k) = failure.question().clone();
         let link = Link { board: Some(board), k: Some(k), ..Link::default() };
-        let page = self.site.split('#').next().unwrap_or_default();
+        let site = self.options.site.as_deref().unwrap_or(LOCAL_SITE);
+        let page = site.split('#').next().unwrap_or_default();
         format!("{page}#{}", link.fragment())
-    }
-
-    pub fn crash(&self, failure: &Failure) -> Option<Crash> {
-        let run = &failure.attempt.run;
-        (run.ending == Ending::Crashed).then(|| Crash::read(&run.complaint, self.source.as_deref()))
     }
 }

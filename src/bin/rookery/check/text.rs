@@ -1,14 +1,12 @@
 //! A check's report for a person.
 
-use std::fs;
-
 use rookery::teach::judge::{
-    Ending, Failure, Question, Report, Symptom, TEST_CASES, english, written,
+    Ending, Failure, Report, Run, Symptom, TEST_CASES, Warning, english, written,
 };
 use rookery::{Board, Placement, placements};
 
-use super::crash::Crash;
-use super::summary::{Summary, Warning};
+use super::process::Limits;
+use super::summary::Summary;
 
 const WIDTH: usize = 80;
 const MAX_PLACEMENTS: usize = 6;
@@ -23,7 +21,7 @@ pub fn report(summary: &Summary) -> String {
         )],
         Report::Rejected(failure) => rejection(summary, failure),
     };
-    paragraphs.extend(summary.warnings().into_iter().map(warning));
+    paragraphs.extend(summary.warnings.iter().map(|&kind| warning(kind, summary)));
     paragraphs.join("\n\n")
 }
 
@@ -36,52 +34,57 @@ fn rejection(summary: &Summary, failure: &Failure) -> Vec<String> {
         quoted("Your program's output:", &attempt.run.printed),
     ];
     if attempt.run.ending == Ending::TimedOut {
-        let limit = summary.time_limit.as_secs_f64();
-        paragraphs.push(format!("The limit is {limit} s a case. --time-limit changes it."));
+        paragraphs.push(time_limits(summary));
     }
-    if let Some(crash) = summary.crash(failure) {
-        paragraphs.extend(crash_paragraphs(&crash, summary));
+    if attempt.run.ending == Ending::Crashed {
+        paragraphs.push(format!("It ended with:\n{}", wrapped(&attempt.run.complaint)));
+        paragraphs.extend(place(&attempt.run, summary));
+    }
+    if failure.is_undefined {
+        paragraphs.push(
+            "The compiler's own checks caught this. Without them the program may crash, go\nwrong or seem to work, by luck.".to_owned(),
+        );
     }
     if failure.symptom.is_miscount() || failure.symptom == Symptom::State {
         paragraphs.extend(right_placements(failure));
     }
-    for &sign in &failure.signs {
-        let [name, seen, advice] = english::sign(sign);
-        paragraphs.push(format!("{name}\n{}\n{}", wrapped(seen), wrapped(advice)));
+    for (name, seen) in english::findings(failure) {
+        paragraphs.push(format!("{name}\n{}", wrapped(seen)));
     }
-    for (rank, suspect) in failure.suspects.iter().enumerate() {
-        let heading = if rank == 0 { "Likely cause" } else { "This fits too" };
+    let heading = if failure.suspects.len() == 1 { "Likely cause" } else { "Possible cause" };
+    for suspect in &failure.suspects {
         let (name, explanation) = english::cause(suspect.cause);
         let evidence = english::evidence(suspect.form, suspect.cases);
         paragraphs.push(format!(
             "{heading}: {name}\n{}\n{}",
-            wrapped(explanation),
-            wrapped(&evidence)
+            wrapped(&evidence),
+            wrapped(explanation)
         ));
     }
-    paragraphs.push(format!("Open this case in Rookery:\n    {}", summary.link(failure)));
+    // A student cannot open the page on the lecturer's own computer.
+    if summary.options.row_of_class.is_none() || summary.options.site.is_some() {
+        paragraphs.push(format!("Open this case in Rookery:\n    {}", summary.link(failure)));
+    }
     paragraphs
 }
 
-fn crash_paragraphs(crash: &Crash, summary: &Summary) -> Vec<String> {
-    let mut paragraphs = vec![format!("It ended with:\n{}", wrapped(&printable(&crash.message)))];
-    if let (Some(number), Some(source)) = (crash.line, &summary.source) {
-        let code = fs::read(source).unwrap_or_default();
-        let code = String::from_utf8_lossy(&code);
-        let line = code.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-        paragraphs.push(quoted(&format!("At line {number} of {}:", source.display()), line.trim()));
-    }
-    if crash.is_from_sanitizer {
-        paragraphs.push(
-            "The compiler's own checks caught this. Without them the program may crash, go wrong\nor seem to work, by luck.".to_owned(),
-        );
-    }
-    paragraphs
+fn time_limits(summary: &Summary) -> String {
+    let options = &summary.options;
+    let limits = Limits { cpu_time: options.time_limit, megabytes: options.memory_limit };
+    let [cpu, clock] = [limits.cpu_time, limits.clock_time()].map(|time| time.as_secs_f64());
+    format!("A case may take {cpu} s of CPU time, or {clock} s on the clock (--time-limit).")
+}
+
+/// The line at which `run` crashed.
+fn place(run: &Run, summary: &Summary) -> Option<String> {
+    let (number, source) = run.line.zip(summary.source.as_ref())?;
+    let heading = format!("At line {number} of {}:", printable(&source.name));
+    Some(quoted(&heading, source.line(number).trim()))
 }
 
 /// The placements of the failing case side by side, if there are few.
 fn right_placements(failure: &Failure) -> Option<String> {
-    let (board, k): &Question = &failure.attempt.cases[failure.case];
+    let (board, k) = failure.question();
     let all: Vec<Placement> = placements(board, *k).take(MAX_PLACEMENTS + 1).collect();
     if all.is_empty() || all.len() > MAX_PLACEMENTS {
         return None;
@@ -108,17 +111,16 @@ fn drawing(board: &Board, placement: &Placement) -> Vec<String> {
     rows
 }
 
-fn warning(warning: Warning) -> String {
-    let (name, explanation) = match warning {
-        Warning::Crlf => (
-            "it fails when lines end in CRLF",
-            "Files made on Windows end each line with two characters, and some judges' data does. Read each row as one word, and do not count on one getchar() for a line end.",
-        ),
-        Warning::Children => {
-            ("it left other processes running", "They were stopped. A judge may refuse that.")
-        }
-    };
-    format!("Warning: {name}\n{}", wrapped(explanation))
+fn warning(warning: Warning, summary: &Summary) -> String {
+    let (name, explanation) = english::warning(warning);
+    let mut lines = vec![format!("Warning: {name}"), wrapped(explanation)];
+    if let (Warning::UndefinedBehaviour, Report::Rejected(failure)) = (warning, &summary.report)
+        && let Some(caught) = &failure.also_undefined
+    {
+        lines.push(wrapped(&caught.run.complaint));
+        lines.extend(place(&caught.run, summary));
+    }
+    lines.join("\n")
 }
 
 /// `text` set in, under a `heading`.
@@ -137,16 +139,17 @@ fn quoted(heading: &str, text: &str) -> String {
 }
 
 /// A program's output must not be able to give orders to the terminal.
-fn printable(text: &str) -> String {
-    text.replace('\t', " ").replace(char::is_control, "\u{fffd}")
+pub fn printable(text: &str) -> String {
+    text.replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
 }
 
-fn wrapped(text: &str) -> String {
+pub fn wrapped(text: &str) -> String {
     textwrap::fill(
-        text,
+        &printable(text),
         textwrap::Options::new(WIDTH)
             .initial_indent("    ")
             .subsequent_indent("    ")
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false),
     )
 }

@@ -22,7 +22,7 @@ pub fn load_into(state: &mut State) {
         input: load_text(INPUT).unwrap_or(fresh.input),
         replaced: load_text(REPLACED),
         printed: load_text(PRINTED).unwrap_or(fresh.printed),
-        seed: load_text(SEED).unwrap_or(fresh.seed),
+        seed: load_text(SEED).or_else(latest_seed).unwrap_or(fresh.seed),
     };
     state.typing = load_text(TYPING);
     if let Some(earlier) = Area::Tab.load(COLLECTED, Collected::read) {
@@ -32,6 +32,11 @@ pub fn load_into(state: &mut State) {
 
 fn load_text(name: &str) -> Option<Rc<str>> {
     Area::Tab.load(name, JudgeTexts::read_text)
+}
+
+/// A test file outlives its tab, and its output may be pasted in another.
+fn latest_seed() -> Option<Rc<str>> {
+    Area::Browser.load(SEED, JudgeTexts::read_text)
 }
 
 /// Returns whether storage has ever refused the Debug view's input or output.
@@ -67,6 +72,7 @@ fn save_changes(before: &JudgeTexts, now: &JudgeTexts) -> Result<(), NotKept> {
     // These two take what room is left, and are not worth a message.
     if now.seed != before.seed {
         let _ = save_text(SEED, &now.seed);
+        let _ = Area::Browser.save(SEED, &JudgeTexts::write_text(&now.seed), JudgeTexts::read_text);
     }
     if now.replaced != before.replaced
         && let Some(replaced) = &now.replaced

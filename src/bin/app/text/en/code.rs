@@ -39,6 +39,7 @@ pub const CODE: Code = Code {
         Stage::SmallBoards => "Trying small boards…",
         Stage::ManyCases => "Trying many cases in one input…",
         Stage::DenseBoards => "Trying dense boards…",
+        Stage::UndefinedBehaviour => "Looking for undefined behaviour…",
         Stage::LineEnds => "Trying Windows line ends…",
         Stage::Shrinking => "Making the failing input smaller…",
         Stage::Explaining => "Looking for the cause…",

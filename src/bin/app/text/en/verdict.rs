@@ -31,6 +31,10 @@ pub const VERDICT: Verdict = Verdict {
             "But this input is short, and some programs fail only after many cases.".to_owned()
         }
     },
+    other_seed: [
+        "This output seems to be for another test file",
+        "It is right on the cases that every test file has, and not on those that come from the seed. Type the seed that you used below, or get the test file again.",
+    ],
     try_test_file: "Run your program on the test file from step 1.",
     checked_against: |is_test_file, cases| {
         let input = if is_test_file { "the test file" } else { "the input below" };
@@ -81,7 +85,7 @@ pub const VERDICT: Verdict = Verdict {
     if_right_there: "If your program is right on that, earlier cases matter.",
     copy_up_to: |case| format!("Copy cases 1 to {case}"),
     sign,
-    likely_causes: |count| if count == 1 { "Likely cause" } else { "Likely causes" },
+    likely_causes: |count| if count == 1 { "Likely cause" } else { "Possible causes" },
     no_cause: "None of the known bugs prints exactly these answers.",
     cause,
     evidence,

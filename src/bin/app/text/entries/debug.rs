@@ -100,6 +100,7 @@ pub struct Verdict {
     pub all_right: fn(usize) -> String,
     pub untested: &'static str,
     pub weakness: fn(Weakness) -> String,
+    pub other_seed: [&'static str; 2],
     pub try_test_file: &'static str,
     /// From whether the input is the test file, and its number of cases.
     pub checked_against: fn(bool, usize) -> String,
@@ -125,8 +126,8 @@ pub struct Verdict {
     pub open_case: &'static str,
     pub if_right_there: &'static str,
     pub copy_up_to: fn(&str) -> String,
-    /// A name, what was seen, and what to look for in the code.
-    pub sign: fn(Sign) -> [&'static str; 3],
+    /// A name, and what was seen.
+    pub sign: fn(Sign) -> (&'static str, &'static str),
     pub likely_causes: fn(usize) -> &'static str,
     pub no_cause: &'static str,
     /// A name, and what goes wrong.

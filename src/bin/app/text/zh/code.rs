@@ -38,6 +38,7 @@ pub const CODE: Code = Code {
         Stage::SmallBoards => "正在试小棋盘…",
         Stage::ManyCases => "正在试含多组数据的输入…",
         Stage::DenseBoards => "正在试稠密的棋盘…",
+        Stage::UndefinedBehaviour => "正在查找未定义行为…",
         Stage::LineEnds => "正在试 Windows 换行符…",
         Stage::Shrinking => "正在缩小出错的输入…",
         Stage::Explaining => "正在查找原因…",

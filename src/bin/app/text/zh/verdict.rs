@@ -22,6 +22,10 @@ pub const VERDICT: Verdict = Verdict {
         Weakness::NoDenseBoard => "但这份输入里没有稠密的棋盘，测不出速度和溢出。".to_owned(),
         Weakness::FewCases => "但这份输入太短，有些程序要到很多组数据之后才出错。".to_owned(),
     },
+    other_seed: [
+        "这份输出像是另一个测试文件的",
+        "每个测试文件都有的那些数据，它都答对了；由种子生成的数据则对不上。请在下面输入你当时用的种子，或重新获取测试文件。",
+    ],
     try_test_file: "请用第 1 步的测试数据运行你的程序。",
     checked_against: |is_test_file, cases| {
         let input = if is_test_file { "测试数据" } else { "下方的输入" };
@@ -83,7 +87,7 @@ fn evidence(form: Form, cases: usize) -> String {
         description += &format!("、{feature}");
     }
     format!(
-        "{description}的程序，在 {} 组数据上的输出都和你的相同。你的写法可能和它不同。",
+        "{description}的程序，在 {} 组数据上的输出都和你的相同。你的程序也可能错在别处。在那个程序里：",
         grouped(&cases)
     )
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rookery::state::Setup;
 use rookery::teach::judge::{
-    self, Ending, Patience, Question, Report, Run, Runner, Stage, written,
+    self, Build, Ending, Patience, Question, Report, Run, Runner, Stage, written,
 };
 use rookery::teach::trace::Trace;
 use yew::Callback;
@@ -81,12 +81,16 @@ struct PythonRunner {
 impl Runner for PythonRunner {
     type Error = Unavailable;
 
-    async fn run(&mut self, input: &str, patience: Patience) -> Result<Run, Unavailable> {
+    async fn run(&mut self, _: Build, input: &str, patience: Patience) -> Result<Run, Unavailable> {
         let limit = match patience {
             Patience::Brief => BRIEF_MS,
             Patience::Cases(cases) => cases * SECONDS_A_CASE * 1000,
         };
         Ok(run_of(&python::run(&self.code, input, Mode::Plain, limit).await?))
+    }
+
+    fn has_sanitised_build(&self) -> bool {
+        false
     }
 
     fn announce(&mut self, stage: Stage) {
@@ -106,6 +110,7 @@ fn run_of(outcome: &Outcome) -> Run {
         printed: outcome.printed(),
         ending,
         complaint: outcome.complaint(),
+        line: Some(outcome.line()).filter(|&line| line > 0),
         ignored_input: outcome.ignored_input(),
     }
 }

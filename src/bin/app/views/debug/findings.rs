@@ -34,7 +34,7 @@ pub fn Findings(FindingsProps { texts, test_input, run }: &FindingsProps) -> Htm
     let examined = examined.as_deref().cloned().flatten();
     let symptom = examined.as_ref().map(|examined| match &examined.verdict {
         Verdict::Accepted => "none".to_owned(),
-        Verdict::Untested(_) => "untested".to_owned(),
+        Verdict::Untested(_) | Verdict::OtherSeed => "untested".to_owned(),
         Verdict::Rejected(rejection) => rejection.symptom.to_string(),
     });
     let top = use_node_ref();

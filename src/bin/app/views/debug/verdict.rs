@@ -49,6 +49,12 @@ pub fn VerdictText(VerdictTextProps { examined, test_input }: &VerdictTextProps)
             </>
         },
         Verdict::Untested(weakness) => view_untested(*weakness, cases, text),
+        Verdict::OtherSeed => html! {
+            <>
+                <h3 class="title">{ words.other_seed[0] }</h3>
+                <p>{ words.other_seed[1] }</p>
+            </>
+        },
         Verdict::Rejected(rejection) => view_rejection(rejection, examined, text),
     };
     // Far more answers than cases most likely come from another input.

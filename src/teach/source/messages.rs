@@ -1,0 +1,55 @@
+//! Reading what a compiler said. GCC and Clang word their errors much alike.
+
+use super::language::Language;
+
+/// Why a program does not build.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CompileError {
+    /// All that the compiler said.
+    pub message: String,
+    /// The line of the program to look at, from 1.
+    pub line: Option<usize>,
+}
+
+impl CompileError {
+    /// The one line of the message that says most.
+    pub fn gist(&self) -> &str {
+        let place = format!(":{}:", self.line.unwrap_or_default());
+        let errors = || self.message.lines().filter(|said| said.to_lowercase().contains("error"));
+        let said = errors().find(|said| said.contains(&place)).or(errors().next());
+        let said = said.or(self.message.lines().last()).unwrap_or_default();
+        said.split_once("error: ").map_or(said, |(_, text)| text)
+    }
+}
+
+/// One error at a place in the program itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Error<'a> {
+    /// Both from 1. The column counts bytes.
+    pub line: usize,
+    pub column: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Error<'a> {
+    /// From a line such as `program.cpp:9:5: error: 'memset' was not declared`.
+    fn read(said: &'a str, language: Language) -> Option<Self> {
+        let rest = said.strip_prefix(language.file_name())?.strip_prefix(':')?;
+        let (place, text) = rest.split_once(" error: ")?;
+        let (line, column) = place.split_once(':')?;
+        Some(Self { line: number_at_start(line)?, column: number_at_start(column)?, text })
+    }
+
+    /// The first thing that it quotes.
+    pub fn subject(&self) -> Option<&'a str> {
+        self.text.split('\'').nth(1)
+    }
+}
+
+pub fn errors(message: &str, language: Language) -> Vec<Error<'_>> {
+    message.lines().filter_map(|said| Error::read(said, language)).collect()
+}
+
+pub fn number_at_start(text: &str) -> Option<usize> {
+    text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
