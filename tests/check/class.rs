@@ -45,7 +45,7 @@ fn a_class_gets_a_table_its_mistakes_a_spreadsheet_and_reports() {
         ("floods.c", b"int main() { for (;;) puts(\"1\"); }"),
         ("hangs.c", b"int main() { for (;;); }"),
         ("late.zip", b"PK"),
-        ("notes.txt", b"Due on Friday."),
+        ("notes.txt", b"Due on Friday. Start with\n#include <stdio.h>"),
         ("pasted.txt", RIGHT.as_bytes()),
         ("stops-its-check.py", b"import os\nos.kill(os.getppid(), 9)"),
         ("张三/棋盘.py", &in_gbk),
@@ -71,7 +71,7 @@ fn a_class_gets_a_table_its_mistakes_a_spreadsheet_and_reports() {
         assert!(said.contains(skipped), "{said}");
     }
     let text = String::from_utf8(output.stdout).unwrap();
-    let slide = "Accepted: 2 of 9\n\nThe mistakes, commonest first\n\n\
+    let slide = "Accepted: 2 of 9\nSkipped: 3, as listed at the start\n\nThe mistakes, commonest first\n\n\
         2 programs: The total is not reset\n    =SUM(1).c, a/main.c\n\n    Smallest input";
     assert!(text.contains(slide), "{text}");
 
@@ -118,11 +118,29 @@ fn several_sources_give_one_json_object_each() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn names_in_gbk_are_read_and_a_neighbour_does_not_replace_a_library() {
+    use std::os::unix::ffi::OsStrExt;
+    let class = folder_of(&[("random.py", b"print(0)"), ("helper.py", ANY_TILES.as_bytes())]);
+    let name = std::ffi::OsStr::from_bytes(b"\xd5\xc5\xc8\xfd.py");
+    fs::write(class.path().join(name), "from random import seed\nimport helper").unwrap();
+    let text =
+        String::from_utf8(rookery_check().arg(class.path()).output().unwrap().stdout).unwrap();
+    assert!(text.contains("Picks any k tiles\n    helper.py, 张三.py"), "{text}");
+}
+
+#[test]
 fn what_would_waste_the_run_or_lose_a_program_is_refused_first() {
-    let class = folder_of(&[("a.c", RIGHT.as_bytes()), ("empty/notes.md", b"")]);
+    let class = folder_of(&[
+        ("a.c", RIGHT.as_bytes()),
+        ("a.txt", RIGHT.as_bytes()),
+        ("empty/notes.md", b""),
+    ]);
     for (words, status, message) in [
         (&["empty"][..], 1, "found no .c"),
         (&[".", "--csv", "nowhere/marks.csv"], 1, "cannot write"),
+        (&["typo", "--csv", "marks.csv"], 1, "cannot read"),
+        (&["--csv", "a.txt", "a.c"], 2, "the name of a program"),
         (&["--csv", "a.c", "b.c"], 2, "the name of a program"),
     ] {
         let output = rookery_check().args(words).current_dir(&class).output().unwrap();

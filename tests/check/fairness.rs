@@ -32,6 +32,13 @@ fn a_warning_names_the_dialect_that_was_needed() {
         ("a.cpp", &without_header, json!(["old-headers"])),
         ("a.c", &without_header, json!(["cpp-as-c", "old-headers"])),
         ("a.cpp", &with_variant, json!(["own-names"])),
+        ("a.cpp", &CPP.replace("count", "index"), json!(["own-names"])),
+        (
+            "a.cpp",
+            &CPP.replace("int main", "void main").replace("return 0;", ""),
+            json!(["void-main"]),
+        ),
+        ("a.c", &format!("int new; /* was: using namespace std */\n{C}"), json!([])),
         ("a.cpp", &with_throw, json!(["cpp11"])),
         ("a.c", &format!("bool unused;\n{C}"), json!(["cpp-as-c"])),
     ] {
@@ -39,7 +46,9 @@ fn a_warning_names_the_dialect_that_was_needed() {
         assert_eq!([&report["symptom"], &report["warnings"]], [&json!("none"), &needed], "{code}");
     }
     let old_style = include_str!("../data/right-programs/old-style.c");
-    let report = check_code("a.c", &old_style.replace("total", "restrict"));
+    let report =
+        check_code("a.c", &old_style.replace("total", "restrict").replace("return 0;\n}", "}"));
+    assert_eq!(report["symptom"], "none");
     assert_eq!(report["warnings"], json!(["gnu89"]));
 }
 

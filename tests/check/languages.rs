@@ -38,7 +38,7 @@ fn the_rust_listings_are_accepted() {
 
 #[test]
 fn java_is_accepted_whatever_its_file_and_package_are_called() {
-    assert_accepted("1321.java", JAVA);
+    assert_accepted("1321.java", &format!("/*\npublic class Old {{\n*/\n{JAVA}"));
 }
 
 #[test]

@@ -132,7 +132,8 @@ fn a_program_is_only_too_slow_once_it_has_had_its_full_time() {
 #[test]
 fn each_untidy_output_gets_its_sign() {
     type Spoil = fn(String) -> String;
-    let programs: [(Sign, usize, Spoil); 7] = [
+    let programs: [(Sign, usize, Spoil); 8] = [
+        (Sign::PrintsNone, 1, |text| "None\n".repeat(text.lines().count())),
         (Sign::NoAnswer, 1, |_| String::new()),
         (Sign::StrayText, 1, |text| text.lines().map(|line| format!("Ways: {line}\n")).collect()),
         (Sign::NotPlainDigits, 1, |text| text.replace('\n', ".0\n")),

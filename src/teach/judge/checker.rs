@@ -36,10 +36,16 @@ pub struct Failure {
     pub case: usize,
     pub signs: Vec<Sign>,
     pub suspects: Vec<Suspect>,
-    /// Whether the run is one of the sanitised build, which the compiler's checks stopped.
-    pub is_undefined: bool,
+    /// If the run is one that the compiler's checks stopped: how the program does without them.
+    pub unchecked: Option<Answers>,
     /// Such a run besides, where what the checks caught does not seem to be to blame.
     pub also_undefined: Option<Rc<Attempt>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answers {
+    Right,
+    Wrong,
 }
 
 impl Failure {
@@ -56,7 +62,7 @@ impl Failure {
             attempt,
             signs,
             suspects: Vec::new(),
-            is_undefined: false,
+            unchecked: None,
             also_undefined: None,
         }
     }
@@ -71,12 +77,13 @@ pub async fn check<R: Runner>(runner: &mut R, pace: &Pace) -> Result<Report, R::
     let mut tester = Tester::new(runner, Build::Optimised);
     let failing = find_failure(&mut tester).await?;
     let caught = match &failing {
-        Some(failing) => undefined::behind(tester.runner, failing).await?,
-        None => undefined::anywhere(tester.runner).await?,
+        Some(failing) => undefined::cause_of(tester.runner, failing).await?,
+        None => undefined::caught_anywhere(tester.runner).await?,
     };
     if let Some(caught) = caught {
-        let least = undefined::least(runner, caught).await?;
-        return Ok(Report::Rejected(Failure { is_undefined: true, ..Failure::new(least) }));
+        let least = undefined::shrunk(runner, caught).await?;
+        let unchecked = Some(if failing.is_some() { Answers::Wrong } else { Answers::Right });
+        return Ok(Report::Rejected(Failure { unchecked, ..Failure::new(least) }));
     }
     let Some(failing) = failing else {
         return Ok(Report::Accepted { fails_on_crlf: fails_on_crlf(runner).await? });
@@ -86,9 +93,9 @@ pub async fn check<R: Runner>(runner: &mut R, pace: &Pace) -> Result<Report, R::
     let least = shrink(&mut tester, failing).await?;
     tester.runner.announce(Stage::Explaining);
     let mut failure = explain(&mut tester, least, pace).await?;
-    failure.also_undefined = undefined::on(runner, &failure.attempt.cases).await?;
+    failure.also_undefined = undefined::caught_on(runner, &failure.attempt.cases).await?;
     if failure.also_undefined.is_none() && failure.attempt.run.ending == Ending::Finished {
-        failure.also_undefined = undefined::anywhere(runner).await?;
+        failure.also_undefined = undefined::caught_anywhere(runner).await?;
     }
     Ok(Report::Rejected(failure))
 }

@@ -1,6 +1,6 @@
 //! Signs, causes and bugs in English. They are in the core because the command shares them.
 
-use super::checker::Failure;
+use super::checker::{Answers, Failure};
 use super::class::{ClassWords, Mark, Mistake};
 use super::crash::Crash;
 use super::form::Form;
@@ -101,6 +101,10 @@ pub fn sign(sign: Sign) -> (&'static str, &'static str) {
         Sign::StrayText => (
             "It prints more than numbers",
             "The judge accepts no prompts, labels or messages. Messages for yourself can go to standard error.",
+        ),
+        Sign::PrintsNone => (
+            "It prints None",
+            "That is what a Python function gives when it ends without returning a value.",
         ),
         Sign::NotPlainDigits => (
             "An answer is not in plain digits",
@@ -206,7 +210,7 @@ pub fn warning(warning: Warning) -> (&'static str, &'static str) {
         }
         Warning::UndefinedBehaviour => (
             "It also has undefined behaviour",
-            "The compiler’s own checks caught this. It may do no harm here, and some harm with another compiler.",
+            "The compiler’s own checks caught this. It may or may not have to do with the failure.",
         ),
         Warning::Needs(Dialect::OldHeaders) => (
             "It uses the C library without its headers",
@@ -217,8 +221,8 @@ pub fn warning(warning: Warning) -> (&'static str, &'static str) {
             "Only GCC has that header, so a stand-in was used. Some judges do not have it.",
         ),
         Warning::Needs(Dialect::OwnNames) => (
-            "One of its global names is also in the C++ library",
-            "It was built with that name taken to be your own. Some judges will call it ambiguous, and another name is safer.",
+            "One of its global names is also in the library",
+            "It was built with that name taken to be your own. Some judges will refuse it, and another name is safer.",
         ),
         Warning::Needs(Dialect::Cpp11) => (
             "It builds only as older C++",
@@ -232,9 +236,23 @@ pub fn warning(warning: Warning) -> (&'static str, &'static str) {
             "It builds only as old C",
             "It was built with -std=gnu89. A newer judge may refuse it.",
         ),
+        Warning::Needs(Dialect::VoidMain) => (
+            "Its main returns void",
+            "It was built as int main, and its exit status was left aside. A newer judge may refuse it, or call it Runtime Error.",
+        ),
         Warning::Needs(Dialect::CppAsC) => {
             ("It is C++, not C", "It was built as C++. Choose C++ when you hand it in.")
         }
+    }
+}
+
+/// What it means that the compiler's checks stopped a program.
+pub fn caught(answers: Answers) -> &'static str {
+    match answers {
+        Answers::Right => {
+            "The compiler’s own checks caught this. Without them it gave the right answers here, by luck. With another compiler it may crash or go wrong."
+        }
+        Answers::Wrong => "The compiler’s own checks caught this. Without them it fails too.",
     }
 }
 

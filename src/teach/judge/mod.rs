@@ -28,7 +28,7 @@ mod verdict;
 mod warning;
 
 pub use self::attempt::{Attempt, Run};
-pub use self::checker::{Failure, Report, check};
+pub use self::checker::{Answers, Failure, Report, check};
 pub use self::console::{Console, NO_OUTPUT, is_input};
 pub use self::crash::Crash;
 pub use self::diagnosis::Suspect;

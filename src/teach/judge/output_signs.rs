@@ -6,6 +6,9 @@ use super::symptom::{Ending, Symptom};
 
 /// The signs in the form of a finished program's `output`.
 pub fn output_signs(output: &Output, expected: &[String]) -> Vec<Sign> {
+    if output.stray.as_ref().is_some_and(|stray| stray.text == "None") {
+        return vec![Sign::PrintsNone];
+    }
     let mut signs = Vec::new();
     if output.stray.is_some() {
         signs.push(Sign::StrayText);

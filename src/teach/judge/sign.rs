@@ -28,6 +28,7 @@ pub enum Sign {
     NoAnswer,
     IgnoresInput,
     StrayText,
+    PrintsNone,
     NotPlainDigits,
     OnOneLine,
     ExtraNumbers,

@@ -10,7 +10,7 @@ use super::test_file::{DEFAULT_SEED, one_tile, quick_cases, slow_cases, small_ca
 use super::tester::{Build, Found, Patience, Runner, Stage, Tester};
 
 /// A run that the compiler's checks stopped, on any of the test cases.
-pub async fn anywhere<R: Runner>(runner: &mut R) -> Found<R> {
+pub async fn caught_anywhere<R: Runner>(runner: &mut R) -> Found<R> {
     if !runner.has_sanitised_build() {
         return Ok(None);
     }
@@ -32,7 +32,7 @@ pub async fn anywhere<R: Runner>(runner: &mut R) -> Found<R> {
 }
 
 /// A run that they stopped on these `cases`.
-pub async fn on<R: Runner>(runner: &mut R, cases: &[Question]) -> Found<R> {
+pub async fn caught_on<R: Runner>(runner: &mut R, cases: &[Question]) -> Found<R> {
     if !runner.has_sanitised_build() {
         return Ok(None);
     }
@@ -41,8 +41,8 @@ pub async fn on<R: Runner>(runner: &mut R, cases: &[Question]) -> Found<R> {
 }
 
 /// The run that they stopped on the input of `failing`, if what they caught explains the failure.
-pub async fn behind<R: Runner>(runner: &mut R, failing: &Attempt) -> Found<R> {
-    let Some(caught) = on(runner, &failing.cases).await? else { return Ok(None) };
+pub async fn cause_of<R: Runner>(runner: &mut R, failing: &Attempt) -> Found<R> {
+    let Some(caught) = caught_on(runner, &failing.cases).await? else { return Ok(None) };
     let crash = caught.run.crash();
     let is_to_blame = if failing.crashed() {
         crash != Some(Crash::NoReturn) && failing.run.crash() != Some(Crash::OutOfMemory)
@@ -62,11 +62,11 @@ async fn is_harmless<R: Runner>(
     if failing.cases == least {
         return Ok(false);
     }
-    Ok(on(runner, &least).await?.is_some_and(|attempt| attempt.run.line == caught.run.line))
+    Ok(caught_on(runner, &least).await?.is_some_and(|attempt| attempt.run.line == caught.run.line))
 }
 
 /// The least input on which the checks still stop it.
-pub async fn least<R: Runner>(
+pub async fn shrunk<R: Runner>(
     runner: &mut R,
     caught: Rc<Attempt>,
 ) -> Result<Rc<Attempt>, R::Error> {

@@ -4,7 +4,7 @@
 //! or nothing more is suggested. So every dialect in the end was asked for by an error.
 
 use super::language::{Language, included_header};
-use super::messages::{CompileError, Error, errors};
+use super::messages::{CompileError, Diagnostic, errors};
 
 /// Files that must stand beside the program, by their paths.
 pub const HEADERS: [(&str, &str); 2] = [
@@ -28,6 +28,9 @@ const ALWAYS_TAKEN: [(&str, &[&str]); 6] = [
     ("set", &["set"]),
 ];
 
+/// Judges on Windows leave these free.
+const UNIX_NAMES: [&str; 5] = ["index", "j0", "j1", "y0", "y1"];
+
 /// GCC 14 and Clang 16 made errors of these warnings.
 const FORGIVING_C: [&str; 6] = [
     "-Wno-implicit-int",
@@ -47,7 +50,7 @@ pub enum Dialect {
     OldHeaders,
     /// It includes `bits/stdc++.h`, which only GCC has.
     EverythingHeader,
-    /// A global has a name that this C++ library has taken.
+    /// A global has a name that this system's library has taken.
     OwnNames,
     Cpp11,
     /// C99, with what GCC allowed besides. Unlike C89, it lets `main` end without a `return`.
@@ -55,6 +58,14 @@ pub enum Dialect {
     Gnu89,
     /// It is C++, though it was handed in as C.
     CppAsC,
+    VoidMain,
+}
+
+impl Dialect {
+    /// Whether `main` may end with any exit status, which old judges did not look at.
+    pub fn leaves_status_open(self) -> bool {
+        matches!(self, Self::Gnu89 | Self::VoidMain)
+    }
 }
 
 /// A way to build a program.
@@ -114,7 +125,14 @@ fn compile_error(failures: &[(Language, String)]) -> CompileError {
 
 impl Recipe {
     pub fn plain(language: Language, code: &str) -> Self {
-        Self { language, code: code.to_owned(), dialects: Vec::new() }
+        // That is how judges on Windows spell it.
+        let mut code = code.replace("%I64", "%ll");
+        let mut dialects = Vec::new();
+        if code.contains("void main(") {
+            code = code.replace("void main(", "int main(");
+            dialects.push(Dialect::VoidMain);
+        }
+        Self { language, code, dialects }
     }
 
     /// For GCC or Clang, run in the folder that has the [`HEADERS`].
@@ -128,7 +146,7 @@ impl Recipe {
                 Dialect::Cpp11 => flags.push("-std=gnu++11"),
                 Dialect::Gnu99 => flags.extend(FORGIVING_C.into_iter().chain(["-std=gnu99"])),
                 Dialect::Gnu89 => flags.extend(FORGIVING_C.into_iter().chain(["-std=gnu89"])),
-                Dialect::OwnNames | Dialect::CppAsC => {}
+                Dialect::OwnNames | Dialect::CppAsC | Dialect::VoidMain => {}
             }
         }
         flags
@@ -138,9 +156,14 @@ impl Recipe {
     fn after(&self, message: &str) -> Option<Self> {
         let errors = errors(message, self.language);
         let is_new = |dialect| !self.dialects.contains(&dialect);
-        let clashes: Vec<&Error> = errors.iter().filter(|error| self.is_clash(error)).collect();
+        let clashes: Vec<&Diagnostic> =
+            errors.iter().filter(|error| self.is_clash(error)).collect();
         if self.lacks_everything_header(message) {
             Some(self.with(Dialect::EverythingHeader))
+        } else if let Some(name) =
+            errors.iter().find_map(unix_name).filter(|_| is_new(Dialect::OwnNames))
+        {
+            Some(Self { code: renamed(&self.code, name), ..self.with(Dialect::OwnNames) })
         } else if self.language == Language::C {
             Some(self.after_c(&errors))
         } else if is_new(Dialect::OldHeaders) && errors.iter().any(needs_old_header) {
@@ -155,9 +178,9 @@ impl Recipe {
     }
 
     /// C builds in a moment, so each of its dialects is tried.
-    fn after_c(&self, errors: &[Error]) -> Self {
+    fn after_c(&self, errors: &[Diagnostic]) -> Self {
         let has = |dialect| self.dialects.contains(&dialect);
-        let is_undeclared = |error: &Error| !error.text.contains("implicit");
+        let is_undeclared = |error: &Diagnostic| !error.text.contains("implicit");
         let needs_header = errors.iter().any(|one| needs_old_header(one) && is_undeclared(one));
         if needs_header && !has(Dialect::OldHeaders) {
             self.with(Dialect::OldHeaders)
@@ -179,17 +202,19 @@ impl Recipe {
     }
 
     fn as_cpp(&self) -> Self {
-        Self::plain(Language::Cpp, &self.code).with(Dialect::CppAsC)
+        let mut recipe = Self { language: Language::Cpp, ..self.with(Dialect::CppAsC) };
+        recipe.dialects.retain(|dialect| matches!(dialect, Dialect::CppAsC | Dialect::VoidMain));
+        recipe
     }
 
     fn lacks_everything_header(&self, message: &str) -> bool {
-        let is_missing = |error: &Error| error.text.contains("bits/stdc++.h");
+        let is_missing = |error: &Diagnostic| error.text.contains("bits/stdc++.h");
         !self.dialects.contains(&Dialect::EverythingHeader)
             && errors(message, self.language).iter().any(is_missing)
     }
 
     /// Whether the library has a name of the program's, which an older library left free.
-    fn is_clash(&self, error: &Error) -> bool {
+    fn is_clash(&self, error: &Diagnostic) -> bool {
         let is_ambiguous = error.text.starts_with("reference to") && error.text.contains("ambig");
         let Some(name) = error.subject().filter(|_| is_ambiguous) else { return false };
         let includes = |header| self.code.lines().any(|line| included_header(line) == Some(header));
@@ -197,17 +222,34 @@ impl Recipe {
     }
 }
 
-fn needs_old_header(error: &Error) -> bool {
+fn needs_old_header(error: &Diagnostic) -> bool {
     error.subject().is_some_and(|subject| OLD_NAMES.split_whitespace().any(|name| name == subject))
 }
 
+/// A name that the error is about, if only the headers of Unix have it.
+fn unix_name(error: &Diagnostic) -> Option<&'static str> {
+    let words: Vec<&str> = error.subject()?.split(|c: char| !c.is_alphanumeric()).collect();
+    let name = UNIX_NAMES.into_iter().find(|name| words.contains(name));
+    name.filter(|_| error.text.contains("different kind"))
+}
+
+/// `code` with an underscore after each use of `name`.
+fn renamed(code: &str, name: &str) -> String {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let rename = |piece: &str| match piece.strip_prefix(name) {
+        Some(rest) if !rest.starts_with(is_in_name) => format!("{name}_{rest}"),
+        _ => piece.to_owned(),
+    };
+    code.split_inclusive(|c| !is_in_name(c)).map(rename).collect()
+}
+
 /// A missing semicolon or a misspelt name is an error in every standard.
-fn is_plain_slip(error: &Error) -> bool {
+fn is_plain_slip(error: &Diagnostic) -> bool {
     ["expected", "not declared", "undeclared"].iter().any(|words| error.text.contains(words))
 }
 
 /// `code` with `::` before each name that clashes, which then means the program's own.
-fn qualified(code: &str, clashes: &[&Error]) -> String {
+fn qualified(code: &str, clashes: &[&Diagnostic]) -> String {
     let mut lines: Vec<String> = code.split('\n').map(String::from).collect();
     let mut clashes = clashes.to_vec();
     clashes.sort_by_key(|clash| (clash.line, clash.column));

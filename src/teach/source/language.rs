@@ -45,17 +45,32 @@ impl Language {
         }
     }
 
+    /// Programs also get handed in as `.txt`, and with no ending at all. Our reports only quote them.
+    pub fn may_be_program(name: &str) -> bool {
+        let name = name.rsplit(['/', '\\']).next().unwrap_or_default().to_ascii_lowercase();
+        let is_text = !name.contains('.') || name.ends_with(".txt");
+        Self::of_name(&name).is_some() || (is_text && !name.ends_with(".report.txt"))
+    }
+
+    /// By the file's name, or else by its text if that is a whole program.
+    pub fn of_file(name: &str, code: &str) -> Option<Self> {
+        // A compiled program holds text that looks like source.
+        let is_text = Self::may_be_program(name) && !code.contains('\0');
+        let is_whole = |language: &Self| *language == Self::Python || code.contains("main");
+        Self::of_name(name).or_else(|| Self::of_code(code).filter(is_whole).filter(|_| is_text))
+    }
+
     /// By what the text holds. `None` if it does not look like a program.
     pub fn of_code(code: &str) -> Option<Self> {
         let lines: Vec<&str> = code.lines().map(str::trim).collect();
-        let has = |words: &[&str]| words.iter().any(|word| code.contains(word));
         let has_line = |is_wanted: fn(&str) -> bool| lines.iter().any(|line| is_wanted(line));
-        if has(&["static void main"]) {
+        if code.contains("static void main") {
             Some(Self::Java)
         } else if has_line(|line| line.starts_with("fn main(")) {
             Some(Self::Rust)
         } else if has_line(|line| included_header(line).is_some() || starts_c_main(line)) {
-            let is_cpp = has_line(includes_cpp_header) || has(&["using namespace", "std::"]);
+            let is_cpp = has_line(includes_cpp_header)
+                || has_line(|line| line.starts_with("using namespace"));
             Some(if is_cpp { Self::Cpp } else { Self::C })
         } else {
             has_line(is_python).then_some(Self::Python)

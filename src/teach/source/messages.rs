@@ -16,7 +16,9 @@ impl CompileError {
     pub fn gist(&self) -> &str {
         let place = format!(":{}:", self.line.unwrap_or_default());
         let errors = || self.message.lines().filter(|said| said.to_lowercase().contains("error"));
-        let said = errors().find(|said| said.contains(&place)).or(errors().next());
+        let unlinked =
+            self.message.lines().find_map(|said| Some(&said[said.find("undefined ")?..]));
+        let said = errors().find(|said| said.contains(&place)).or(unlinked).or(errors().next());
         let said = said.or(self.message.lines().last()).unwrap_or_default();
         said.split_once("error: ").map_or(said, |(_, text)| text)
     }
@@ -24,14 +26,14 @@ impl CompileError {
 
 /// One error at a place in the program itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Error<'a> {
+pub struct Diagnostic<'a> {
     /// Both from 1. The column counts bytes.
     pub line: usize,
     pub column: usize,
     pub text: &'a str,
 }
 
-impl<'a> Error<'a> {
+impl<'a> Diagnostic<'a> {
     /// From a line such as `program.cpp:9:5: error: 'memset' was not declared`.
     fn read(said: &'a str, language: Language) -> Option<Self> {
         let rest = said.strip_prefix(language.file_name())?.strip_prefix(':')?;
@@ -46,8 +48,8 @@ impl<'a> Error<'a> {
     }
 }
 
-pub fn errors(message: &str, language: Language) -> Vec<Error<'_>> {
-    message.lines().filter_map(|said| Error::read(said, language)).collect()
+pub fn errors(message: &str, language: Language) -> Vec<Diagnostic<'_>> {
+    message.lines().filter_map(|said| Diagnostic::read(said, language)).collect()
 }
 
 pub fn number_at_start(text: &str) -> Option<usize> {

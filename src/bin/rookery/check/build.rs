@@ -3,6 +3,7 @@
 //! The source is copied into a temporary folder under a plain name. So its own name and encoding
 //! do not matter, and nothing is written beside it.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
@@ -125,17 +126,33 @@ impl Builder<'_> {
         let mut program = Program::command(&[executable.trim(), "-B", file]);
         // A set's order then does not change from run to run.
         program.environment.push(("PYTHONHASHSEED", "0".into()));
-        // In a class, another student's `random.py` must not stand in for the library's.
-        if !self.source.is_of_class && std::env::var_os("PYTHONPATH").is_none() {
-            program.environment.push(("PYTHONPATH", self.own_folder().into()));
-        }
+        // The modules beside it come last, since in a class they may be another student's.
+        let start_up = "import os, sys; sys.path.append(os.environ['ROOKERY_FOLDER'])";
+        fs::write(self.folder.join("sitecustomize.py"), start_up)?;
+        let own_path = env::var_os("PYTHONPATH").unwrap_or_default();
+        let path = [self.folder.to_owned()].into_iter().chain(env::split_paths(&own_path));
+        program.environment.push(("PYTHONPATH", env::join_paths(path).map_err(io::Error::other)?));
+        program.environment.push(("ROOKERY_FOLDER", self.own_folder().into()));
         Ok(program)
     }
 
     fn java(&self, megabytes: u64) -> Result<Program, Error> {
-        let file = java::write_source(&self.source.code, self.folder)?;
-        self.must_run(Command::new("javac").args(["-encoding", "UTF-8", "-d", "."]).arg(file))?;
-        let main = java::main_class(self.folder)?.ok_or(Error::NoMain)?;
+        let compile = |class: &str| {
+            let file = format!("{class}.java");
+            fs::write(self.folder.join(&file), &self.source.code)?;
+            let mut command = Command::new("javac");
+            self.run(command.args(["-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &file]))
+        };
+        let mut class = "Main".to_owned();
+        let mut said = compile(&class)?;
+        if let Some(public) = said.as_ref().err().and_then(|message| java::public_class(message)) {
+            class = public.to_owned();
+            said = compile(&class)?;
+        }
+        said.map_err(|message| {
+            self.refused(message.replace(&format!("{class}.java:"), "Main.java:"))
+        })?;
+        let main = java::main_class(self.folder, &class)?.ok_or(Error::NoMain)?;
         let heap = format!("-Xmx{megabytes}m");
         // These shorten the start, which is most of each run.
         let quick = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
@@ -172,10 +189,12 @@ impl Builder<'_> {
     }
 
     fn must_run(&self, command: &mut Command) -> Result<String, Error> {
-        self.run(command)?.map_err(|message| {
-            let line = crash::line_named(&message, self.source.language);
-            self.does_not_compile(CompileError { message, line })
-        })
+        self.run(command)?.map_err(|message| self.refused(message))
+    }
+
+    fn refused(&self, message: String) -> Error {
+        let line = crash::line_named(&message, self.source.language);
+        self.does_not_compile(CompileError { message, line })
     }
 
     fn run(&self, command: &mut Command) -> Result<Said, Error> {

@@ -4,40 +4,32 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
+use walkdir::WalkDir;
+
 /// How a class file spells the parameter and result of `main`.
 const MAIN_SIGNATURE: &str = "([Ljava/lang/String;)V";
 
-/// Writes `code` into `folder`, and gives the file's name, which is the one that `javac` asks for.
-pub fn write_source(code: &str, folder: &Path) -> io::Result<String> {
-    let name = format!("{}.java", public_class(code).unwrap_or("Main"));
-    fs::write(folder.join(&name), code)?;
-    Ok(name)
+/// The class that `javac` wants the file to be named after, if that is in its `message`.
+pub fn public_class(message: &str) -> Option<&str> {
+    let (_, rest) = message.split_once("should be declared in a file named ")?;
+    Some(rest.split_once(".java")?.0)
 }
 
-fn public_class(code: &str) -> Option<&str> {
-    code.lines().find_map(|line| {
-        let rest = line.trim_start().strip_prefix("public")?.trim_start();
-        let rest = rest.trim_start_matches("final").trim_start().strip_prefix("class ")?;
-        rest.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next()
-    })
-}
-
-/// The full name of a compiled class in `folder`, or in a package below it, that has `main`.
-pub fn main_class(folder: &Path) -> io::Result<Option<String>> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = path.file_stem().unwrap_or_default().display();
-        if path.is_dir() {
-            if let Some(class) = main_class(&path)? {
-                return Ok(Some(format!("{name}.{class}")));
-            }
-        } else if path.extension().is_some_and(|extension| extension == "class") {
-            let class = String::from_utf8_lossy(&fs::read(&path)?).into_owned();
-            // In a class file, a name follows its length.
-            if class.contains("\x04main") && class.contains(MAIN_SIGNATURE) {
-                return Ok(Some(name.to_string()));
-            }
+/// The full name of a compiled class that has `main`. Of several, it is the `preferred` one.
+pub fn main_class(folder: &Path, preferred: &str) -> io::Result<Option<String>> {
+    let mut names = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.extension().is_none_or(|extension| extension != "class") {
+            continue;
+        }
+        let class = String::from_utf8_lossy(&fs::read(&path)?).into_owned();
+        // In a class file, a name follows its length.
+        if class.contains("\x04main") && class.contains(MAIN_SIGNATURE) {
+            let within = path.strip_prefix(folder).unwrap_or(&path).with_extension("");
+            names.push(within.to_string_lossy().replace(['/', '\\'], "."));
         }
     }
-    Ok(None)
+    let is_preferred = |name: &&String| name.rsplit('.').next() == Some(preferred);
+    Ok(names.iter().find(is_preferred).or(names.first()).cloned())
 }

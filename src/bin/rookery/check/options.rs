@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
-use rookery::teach::source::Language;
+
+use super::source::is_program;
 
 const DETAILS: &str = "\
 The programs run with your own rights. This is no sandbox, so check only code that you trust.
@@ -72,8 +73,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// `--csv *.cpp` would otherwise write the table over the first student's program.
 fn table_path(text: &str) -> Result<PathBuf, &'static str> {
-    match Language::of_name(text) {
-        Some(_) => Err("that is the name of a program; expected one such as marks.csv"),
-        None => Ok(PathBuf::from(text)),
+    let path = PathBuf::from(text);
+    if is_program(&path) {
+        return Err("that is the name of a program; expected one such as marks.csv");
     }
+    Ok(path)
 }

@@ -1,7 +1,7 @@
 //! The checker's way to run a program on this computer.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
@@ -76,10 +76,17 @@ impl<'a> ProcessRunner<'a> {
         Limits { cpu_time, megabytes: self.options.memory_limit + extra }
     }
 
+    fn is_good_end(&self, status: ExitStatus, logged: &str) -> bool {
+        let is_open = self.program.dialects.iter().any(|dialect| dialect.leaves_status_open());
+        status.success() || (is_open && status.code().is_some() && !crash::is_caught(logged))
+    }
+
     fn run_of(&self, ended: Ended) -> Run {
         let mut line = None;
         let (ending, complaint) = match ended.end {
-            End::Exited(status) if status.success() => (Ending::Finished, String::new()),
+            End::Exited(status) if self.is_good_end(status, &ended.logged) => {
+                (Ending::Finished, String::new())
+            }
             End::Exited(status) => {
                 let language = self.program.language;
                 line = language.and_then(|language| crash::line_named(&ended.logged, language));

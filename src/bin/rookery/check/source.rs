@@ -19,20 +19,18 @@ pub struct Source {
     pub path: PathBuf,
     pub language: Language,
     pub code: String,
-    /// Whether the files beside it are other people's.
-    pub is_of_class: bool,
 }
 
 impl Source {
     pub fn read(path: &Path, options: &Options) -> Result<Self, Error> {
         let code = read_text(path)?;
-        let language = language(path, &code).ok_or(Error::UnknownLanguage(path.to_owned()))?;
+        let language = Language::of_file(&path.to_string_lossy(), &code);
+        let language = language.ok_or(Error::UnknownLanguage(path.to_owned()))?;
         Ok(Self {
             name: options.row_of_class.clone().unwrap_or(path.display().to_string()),
             path: std::path::absolute(path)?,
             language,
             code,
-            is_of_class: options.row_of_class.is_some(),
         })
     }
 
@@ -42,22 +40,10 @@ impl Source {
     }
 }
 
-/// Whether the file is a program, by its name or else by its text.
 pub fn is_program(path: &Path) -> bool {
-    let is_by_text = || read_text(path).is_ok_and(|code| language(path, &code).is_some());
-    Language::of_name(&path.to_string_lossy()).is_some() || (is_plain_text(path) && is_by_text())
-}
-
-fn language(path: &Path, code: &str) -> Option<Language> {
-    let by_text = || Language::of_code(code).filter(|_| is_plain_text(path));
-    Language::of_name(&path.to_string_lossy()).or_else(by_text)
-}
-
-/// Programs get handed in as `.txt`, and with no ending at all.
-fn is_plain_text(path: &Path) -> bool {
-    let is_text = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
-    // Our own reports quote programs.
-    is_text && !path.to_string_lossy().ends_with(".report.txt")
+    let name = path.to_string_lossy();
+    let is_by_text = || read_text(path).is_ok_and(|code| Language::of_file(&name, &code).is_some());
+    Language::of_name(&name).is_some() || (Language::may_be_program(&name) && is_by_text())
 }
 
 fn read_text(path: &Path) -> Result<String, Error> {
@@ -66,14 +52,14 @@ fn read_text(path: &Path) -> Result<String, Error> {
         return Err(Error::TooLarge(path.to_owned()));
     }
     let bytes = fs::read(path).map_err(unreadable)?;
+    let text = decoded(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+pub fn decoded(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
+    detector.feed(bytes, true);
     // The problem's judge is Chinese, and so are most of its students.
     let encoding: &Encoding = detector.guess(Some(b"cn"), Utf8Detection::Allow);
-    let (text, ..) = encoding.decode(&bytes);
-    // A compiled program holds text that looks like source.
-    if text.contains('\0') && is_plain_text(path) {
-        return Err(Error::UnknownLanguage(path.to_owned()));
-    }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    encoding.decode(bytes).0.into_owned()
 }

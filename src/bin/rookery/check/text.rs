@@ -9,6 +9,7 @@ use super::process::Limits;
 use super::summary::Summary;
 
 const WIDTH: usize = 80;
+const MAX_LINE_LENGTH: usize = 200;
 const MAX_PLACEMENTS: usize = 6;
 /// Of a longer text, only the start and the end are shown.
 const MAX_LINES: usize = 24;
@@ -31,8 +32,11 @@ fn rejection(summary: &Summary, failure: &Failure) -> Vec<String> {
         english::symptom(failure.symptom).to_owned(),
         quoted("Input:", &written(&attempt.cases)),
         quoted("The right output:", &attempt.expected.join("\n")),
-        quoted("Your program's output:", &attempt.run.printed),
     ];
+    // What it printed before the checks stopped it is not what a judge would see.
+    if failure.unchecked.is_none() {
+        paragraphs.push(quoted("Your program's output:", &attempt.run.printed));
+    }
     if attempt.run.ending == Ending::TimedOut {
         paragraphs.push(time_limits(summary));
     }
@@ -40,10 +44,8 @@ fn rejection(summary: &Summary, failure: &Failure) -> Vec<String> {
         paragraphs.push(format!("It ended with:\n{}", wrapped(&attempt.run.complaint)));
         paragraphs.extend(place(&attempt.run, summary));
     }
-    if failure.is_undefined {
-        paragraphs.push(
-            "The compiler's own checks caught this. Without them the program may crash, go\nwrong or seem to work, by luck.".to_owned(),
-        );
+    if let Some(answers) = failure.unchecked {
+        paragraphs.push(textwrap::fill(english::caught(answers), WIDTH));
     }
     if failure.symptom.is_miscount() || failure.symptom == Symptom::State {
         paragraphs.extend(right_placements(failure));
@@ -118,14 +120,14 @@ fn warning(warning: Warning, summary: &Summary) -> String {
         && let Some(caught) = &failure.also_undefined
     {
         lines.push(wrapped(&caught.run.complaint));
-        lines.extend(place(&caught.run, summary));
+        lines.extend(place(&caught.run, summary).map(|place| textwrap::indent(&place, "    ")));
     }
     lines.join("\n")
 }
 
 /// `text` set in, under a `heading`.
 fn quoted(heading: &str, text: &str) -> String {
-    let shown = |line: &str| printable(line.trim_end()).chars().take(WIDTH).collect::<String>();
+    let shown = |line: &str| shortened(&printable(line.trim_end()), MAX_LINE_LENGTH);
     let mut lines: Vec<String> = text.lines().map(shown).collect();
     if lines.len() > MAX_LINES {
         let left_out = MAX_LINES / 2..lines.len() - MAX_LINES / 4;
@@ -136,6 +138,13 @@ fn quoted(heading: &str, text: &str) -> String {
         lines.push("(nothing)".to_owned());
     }
     format!("{heading}\n    {}", lines.join("\n    "))
+}
+
+pub fn shortened(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }
 
 /// A program's output must not be able to give orders to the terminal.

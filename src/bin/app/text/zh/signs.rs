@@ -61,6 +61,7 @@ pub fn sign(sign: Sign) -> (&'static str, &'static str) {
             "输出了数以外的内容",
             "评测机不接受任何提示语、标签或调试信息。给自己看的信息可以写到标准错误。",
         ),
+        Sign::PrintsNone => ("输出了 None", "Python 函数结束时如果没有返回值，得到的就是 None。"),
         Sign::NotPlainDigits => {
             ("答案不是普通的整数写法", "评测机比较的是文本，所以 2.0 和 02 都不等于 2。")
         }

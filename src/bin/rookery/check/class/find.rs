@@ -1,11 +1,12 @@
 //! Finding the programs in a class's folders.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::check::source::is_program;
+use crate::check::source::{decoded, is_program};
 
 /// Folders that hold no student's own work. Hidden ones are left out too.
 const NOT_WORK: [&str; 4] = ["__MACOSX", "__pycache__", "CMakeFiles", "site-packages"];
@@ -22,6 +23,7 @@ pub struct Found {
     pub programs: Vec<Entry>,
     /// Each with the reason.
     pub skipped: Vec<(String, String)>,
+    seen: HashSet<PathBuf>,
 }
 
 /// A source that is named itself is never skipped. `reports` is where our own files go.
@@ -32,7 +34,7 @@ pub fn find(sources: &[PathBuf], reports: Option<&Path>) -> Found {
             let base = if sources.len() == 1 { source } else { Path::new("") };
             found.add_folder(source, base, reports);
         } else {
-            found.add_program(source, source.display().to_string());
+            found.add_program(source, name(source));
         }
     }
     found
@@ -40,7 +42,7 @@ pub fn find(sources: &[PathBuf], reports: Option<&Path>) -> Found {
 
 impl Found {
     fn add_folder(&mut self, folder: &Path, base: &Path, reports: Option<&Path>) {
-        let name_of = |path: &Path| path.strip_prefix(base).unwrap_or(path).display().to_string();
+        let name_of = |path: &Path| name(path.strip_prefix(base).unwrap_or(path));
         let reports = reports.and_then(|path| fs::canonicalize(path).ok());
         let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
         let mut entries = walk.into_iter();
@@ -66,10 +68,15 @@ impl Found {
     }
 
     fn add_program(&mut self, path: &Path, name: String) {
-        if self.programs.iter().all(|entry| entry.path != path) {
+        if self.seen.insert(std::path::absolute(path).unwrap_or_default()) {
             self.programs.push(Entry { path: path.to_owned(), name });
         }
     }
+}
+
+/// A zip file from a Chinese Windows leaves its names in GBK.
+fn name(path: &Path) -> String {
+    decoded(path.as_os_str().as_encoded_bytes())
 }
 
 fn reason_to_skip(entry: &DirEntry, reports: Option<&Path>) -> Option<&'static str> {

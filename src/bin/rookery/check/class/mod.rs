@@ -25,6 +25,9 @@ const POLL: Duration = Duration::from_millis(50);
 
 /// Returns whether every program was accepted.
 pub fn check_all(options: &Options) -> Result<bool, Error> {
+    if !options.sources.iter().any(|path| path.exists()) {
+        return Err(Error::Unreadable(options.sources[0].clone(), io::ErrorKind::NotFound.into()));
+    }
     let found = find(&options.sources, options.reports.as_deref());
     for (name, reason) in &found.skipped {
         notices::say(&text::printable(&format!("skipped {name} ({reason})")));
@@ -40,7 +43,7 @@ pub fn check_all(options: &Options) -> Result<bool, Error> {
     if options.json {
         results.iter().for_each(|marked| print(&marked.json.to_string()));
     } else if !rows.is_empty() {
-        print(&overview::overview(&rows)?);
+        print(&overview::overview(&rows, found.skipped.len())?);
     }
     // An earlier table is worth more than an empty one.
     if !rows.is_empty() {
@@ -56,6 +59,7 @@ pub fn check_all(options: &Options) -> Result<bool, Error> {
 
 /// The results in the order of `programs`. After an interruption, only those that were finished.
 fn mark_all(programs: &[Entry], options: &Options) -> io::Result<Vec<Marked>> {
+    // Each check reads this pipe, and ends when its other end is closed.
     let (life_line, its_other_end) = io::pipe()?;
     let waiting = Mutex::new(programs.iter().enumerate());
     let next = || waiting.lock().ok()?.next().filter(|_| !interrupt::has_come());
