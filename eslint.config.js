@@ -20,7 +20,7 @@ export default [
   // Tests and benchmarks run in Node, and hand functions to the page.
   {
     files: ["**/*.js"],
-    ignores: ["static/**", "python/**"],
+    ignores: ["static/**", "workbench/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   // What is shipped has to run in the browsers that package.json lists.
@@ -35,12 +35,12 @@ export default [
     },
   },
   {
-    files: ["python/**/*.js"],
+    files: ["workbench/**/*.js"],
     plugins: { compat },
     rules: { "compat/compat": "error" },
     languageOptions: {
       ecmaVersion: 2022,
-      globals: { ...globals.browser, RUNTIME_BYTES: "readonly" },
+      globals: { ...globals.browser, PARTS: "readonly" },
     },
   },
   { files: ["static/*.js"], languageOptions: { globals: globals.browser } },

@@ -12,7 +12,7 @@ import { pastes } from "./pastes.js";
 import { peers } from "./peers.js";
 import { pins } from "./pins.js";
 import { program } from "./program.js";
-import { python } from "./python.js";
+import { workbench } from "./workbench.js";
 import { queens } from "./queens.js";
 import { regions } from "./regions.js";
 import { search } from "./search.js";
@@ -35,7 +35,7 @@ const BENCHMARKS = {
   program,
   check,
   marking,
-  python,
+  workbench,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -55,14 +55,12 @@ export async function* views(withPage) {
     ],
     [
       "Reaching the work budget of `ordered`",
-      "view=bugs",
-      (page) =>
-        timed(
-          page,
-          { link: `board=${fullBoard(12)}&k=12&view=bugs&bug=ordered` },
-          ".verdict",
-          "work budget",
-        ),
+      "view=bugs&bug=ordered",
+      async (page) => {
+        await page.click(".predict button");
+        const link = `board=${fullBoard(12)}&k=12&view=bugs&bug=ordered`;
+        return timed(page, { link }, ".verdict", "work budget");
+      },
     ],
     [
       "Showing a new `build` puzzle at level 3",

@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 
 const ZIP = "rookery.zip";
+const COMPILER_ZIP = "rookery-compiler.zip";
 const ONE_FILE = "rookery.html";
 
 /** @type {(name: string, encoding?: BufferEncoding) => string} */
@@ -12,13 +13,22 @@ const read = (name, encoding = "utf8") => readFileSync(`dist/${name}`, encoding)
 /** @type {(code: string) => string} */
 const inline = (code) => `<script>${code}</script>`;
 
-/** @returns {Uint8Array} */
-function zip() {
-  /** @type {Record<string, Uint8Array>} */
+/** @type {(name: string) => boolean} With this one in it, a zip would be too large for some hosts. */
+const isCompiler = (name) => name.endsWith("llvm.core.wasm.bin");
+
+/**
+ * @param {(name: string) => boolean} isWanted
+ * @returns {Uint8Array}
+ */
+function zip(isWanted) {
+  /** @type {import("fflate").Zippable} */
   const files = {};
   for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })) {
-    const isOfSite = name !== ZIP && name !== ONE_FILE && statSync(`dist/${name}`).isFile();
-    if (isOfSite) files[name] = readFileSync(`dist/${name}`);
+    const isOfSite =
+      ![ZIP, COMPILER_ZIP, ONE_FILE].includes(name) && statSync(`dist/${name}`).isFile();
+    // The .bin files are packed already.
+    const level = name.endsWith(".bin") ? 0 : 6;
+    if (isOfSite && isWanted(name)) files[name] = [readFileSync(`dist/${name}`), { level }];
   }
   return zipSync(files);
 }
@@ -61,7 +71,7 @@ function oneFile() {
 
   const data = inline(read(`${wasm}.js`)) + inline(workerScript(workerFolder));
   html = html.replace(/<link rel="(manifest|apple-touch-icon)".*?>/g, "");
-  html = html.replace(/<meta name="rookery-python".*?>/, "");
+  html = html.replace(/<meta name="rookery-workbench".*?>/, "");
   html = html.replace(icon, `data:image/svg+xml;base64,${read(icon, "base64")}`);
   // The scripts come before the policy, so it has to allow only the worker.
   html = html.replace("script-src 'self'", "script-src blob:");
@@ -70,6 +80,10 @@ function oneFile() {
   return html.replace(workerTag, () => workerTag + data);
 }
 
-writeFileSync(`dist/${ZIP}`, zip());
+writeFileSync(
+  `dist/${ZIP}`,
+  zip((name) => !isCompiler(name)),
+);
+writeFileSync(`dist/${COMPILER_ZIP}`, zip(isCompiler));
 writeFileSync(`dist/${ONE_FILE}`, oneFile());
-console.log(`Wrote dist/${ZIP} and dist/${ONE_FILE}`);
+console.log(`Wrote dist/${ZIP}, dist/${COMPILER_ZIP} and dist/${ONE_FILE}`);

@@ -3,15 +3,13 @@
 set -eu
 release=$(cat target/release-name)
 
-# Python and the editor come from npm. Without them the rest of the site works, and says so.
-if [ -d node_modules/pyodide ]; then
-    # The folder is named after its own sources, so that a new release seldom means a new download.
-    python=python-$(find package-lock.json python scripts/build-python.js -type f -exec cksum {} + | sort | cksum | cut -d ' ' -f 1)
-    node scripts/build-python.js "$TRUNK_STAGING_DIR/$python"
-    page=$(sed "s|<title>|<meta name=\"rookery-python\" content=\"./$python/\" />&|" "$TRUNK_STAGING_DIR/index.html")
+# The editor, Python and Clang come from npm. Without them the rest of the site works, and says so.
+if [ -d node_modules/@yowasp/clang ]; then
+    workbench=$(node scripts/build-workbench.js "$TRUNK_STAGING_DIR")
+    page=$(sed "s|<title>|<meta name=\"rookery-workbench\" content=\"./$workbench/\" />&|" "$TRUNK_STAGING_DIR/index.html")
     printf '%s\n' "$page" >"$TRUNK_STAGING_DIR/index.html"
 else
-    echo "warning: this site will have no Python. Run ./dev build, or npm ci first." >&2
+    echo "warning: this site will run no programs. Run ./dev build, or npm ci first." >&2
 fi
 cd "$TRUNK_STAGING_DIR"
 

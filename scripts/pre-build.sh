@@ -5,7 +5,7 @@ set -eu
 describe_inputs() {
     echo "$TRUNK_PROFILE"
     rustc --version
-    find .cargo Cargo.* Trunk.toml index.html package-lock.json python scripts src static styles -type f -exec cksum {} + | sort
+    find .cargo Cargo.* Trunk.toml index.html package-lock.json scripts src static styles workbench -type f -exec cksum {} + | sort
 }
 
 mkdir -p target

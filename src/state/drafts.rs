@@ -4,12 +4,29 @@ use std::rc::Rc;
 
 use super::stored::{Salvage, Stored, merge_lists, read_lines, write_lines};
 use crate::formats::fragment::{escaped, unescaped};
+use crate::teach::source::Language;
+
+/// What is stored for a draft whose language was not chosen.
+const AUTOMATIC: &str = "auto";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// From 1. It is the draft's name, and tells it from the others in every tab.
     pub number: u32,
     pub code: Rc<str>,
+    /// The one that was chosen for it. Without one, it is told by the text.
+    pub language: Option<Language>,
+}
+
+impl Draft {
+    /// The choice of Python lapses when C is pasted over the draft, and the other way round.
+    fn language_after(&self, code: &str) -> Option<Language> {
+        let chosen = self.language?;
+        let is_python = |language| language == Language::Python;
+        let is_other =
+            |code| Language::of_code(code).is_some_and(|told| is_python(told) != is_python(chosen));
+        (!is_other(code) || is_other(&self.code)).then_some(chosen)
+    }
 }
 
 /// The one that was last changed is first. None is ever removed unasked.
@@ -23,6 +40,7 @@ pub enum DraftEdit {
     Type(Rc<str>),
     /// Opens the draft that has exactly this text, or else a new one with it.
     Open(Rc<str>),
+    SetLanguage(Language),
     Choose(u32),
     DeleteOpen,
 }
@@ -32,8 +50,12 @@ impl Drafts {
         &self.0
     }
 
+    pub fn get(&self, number: u32) -> Option<&Draft> {
+        self.0.iter().find(|draft| draft.number == number)
+    }
+
     pub fn code(&self, number: u32) -> Option<Rc<str>> {
-        self.0.iter().find(|draft| draft.number == number).map(|draft| draft.code.clone())
+        self.get(number).map(|draft| draft.code.clone())
     }
 
     /// The number of the draft that a visit opens on. It need not exist yet.
@@ -46,6 +68,10 @@ impl Drafts {
         match edit {
             DraftEdit::Type(code) => self.put_first(open, code),
             DraftEdit::Open(code) => self.put_first(self.number_for(&code), code),
+            DraftEdit::SetLanguage(language) => {
+                self.put_first(open, self.code(open).unwrap_or_default());
+                self.0[0].language = Some(language);
+            }
             DraftEdit::Choose(number) => return number,
             DraftEdit::DeleteOpen => self.0.retain(|draft| draft.number != open),
         }
@@ -65,8 +91,9 @@ impl Drafts {
     }
 
     fn put_first(&mut self, number: u32, code: Rc<str>) {
+        let language = self.get(number).and_then(|before| before.language_after(&code));
         self.0.retain(|draft| draft.number != number);
-        self.0.insert(0, Draft { number, code });
+        self.0.insert(0, Draft { number, code, language });
     }
 }
 
@@ -74,15 +101,11 @@ impl Stored for Drafts {
     const NAME: &str = "drafts";
 
     fn write(&self) -> String {
-        let lines = self
-            .0
-            .iter()
-            .map(|draft| format!("number={}&code={}", draft.number, escaped(&draft.code)));
-        write_lines(1, lines)
+        write_lines(2, self.0.iter().map(write_entry))
     }
 
     fn salvage(text: &str) -> Option<Salvage<Self>> {
-        Some(read_lines(text, 1, read_entry)?.map(Self))
+        Some(read_lines(text, 2, read_entry)?.map(Self))
     }
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
@@ -96,16 +119,27 @@ impl Stored for Drafts {
     }
 
     fn restore(&mut self, backup: Self) {
-        for Draft { number, code } in backup.0 {
+        for Draft { number, code, language } in backup.0 {
             if self.0.iter().all(|draft| draft.code != code) {
                 let number = if self.code(number).is_none() { number } else { self.free_number() };
-                self.0.push(Draft { number, code });
+                self.0.push(Draft { number, code, language });
             }
         }
     }
 }
 
+fn write_entry(Draft { number, code, language }: &Draft) -> String {
+    let language = language.map_or(AUTOMATIC.to_owned(), |language| language.to_string());
+    format!("number={number}&language={language}&code={}", escaped(code))
+}
+
 fn read_entry(line: &str) -> Option<Draft> {
-    let (number, code) = line.strip_prefix("number=")?.split_once("&code=")?;
-    Some(Draft { number: number.parse().ok()?, code: unescaped(code).into() })
+    let (head, code) = line.strip_prefix("number=")?.split_once("&code=")?;
+    let (number, language) = match head.split_once("&language=") {
+        Some((number, AUTOMATIC)) => (number, None),
+        Some((number, language)) => (number, Some(language.parse().ok()?)),
+        // Version 1 had only Python.
+        None => (head, Some(Language::Python)),
+    };
+    Some(Draft { number: number.parse().ok()?, code: unescaped(code).into(), language })
 }

@@ -4,8 +4,9 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const HOME = scope.registration.scope;
 const PAGES = [HOME, `${HOME}index.html`];
 const ADDRESSES = FILES.map((file) => new URL(file, HOME).href);
-/** Python is large, so it is stored only once it has been used. */
-const ALWAYS_NEEDED = ADDRESSES.filter((address) => !address.startsWith(`${HOME}python-`));
+/** The languages are large, so each is stored only once it has been used. */
+const IF_USED = ADDRESSES.filter((address) => /^(python|clang)-/.test(address.slice(HOME.length)));
+const ALWAYS_NEEDED = ADDRESSES.filter((address) => !IF_USED.includes(address));
 // Copies under other paths of this host share its caches.
 const PREFIX = `rookery ${HOME} `;
 const CACHE = PREFIX + RELEASE;
@@ -23,6 +24,11 @@ async function install() {
 
   const cache = await caches.open(CACHE);
   await cache.addAll(ALWAYS_NEEDED);
+  // A language's folder is named after its contents, so an earlier release's copy is still good.
+  for (const address of IF_USED) {
+    const earlier = await caches.match(address, { ignoreVary: true });
+    if (earlier) await cache.put(address, earlier);
+  }
   // A fresh response, since one that was redirected may not answer a visit.
   await cache.put(HOME, new Response(html, { headers: response.headers }));
   await scope.skipWaiting();

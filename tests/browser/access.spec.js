@@ -18,7 +18,9 @@ const SCREENS = [
   [`board=${fullBoard(3)}&k=3&view=search&prune=1&memo=1`, ...Array(3).fill("Next placement")],
   [`board=${fullBoard(8)}&k=8&piece=queen&view=search&strategy=lookahead&step=13`],
   ["view=search&regions=aabb-acbb-ccdd-cddd&strategy=fewest&first=1&step=4", "More"],
-  ["view=bugs&bug=wrong-next-row"],
+  ["view=bugs"],
+  ["view=bugs&bug=wrong-next-row", "Too many"],
+  ["view=code", "Draft 1"],
   ["view=judge", "Test file"],
   ["view=worksheet", "Help", "For teachers"],
   ["view=worksheet&seed=2"],
@@ -99,8 +101,8 @@ test("Tab reaches every control of every view", async ({ app, page }) => {
   const lastToCome = {
     count: app.placements.first(),
     search: page.getByRole("tree"),
-    bugs: page.locator(".verdict"),
-    code: page.getByTestId("code-run"),
+    bugs: page.locator(".predict"),
+    code: page.getByTestId("code-status"),
   };
   for (const view of views) {
     await app.open(`board=10-11&k=2&view=${view}`);

@@ -11,6 +11,7 @@ test("each bug prints its own number, and says whether it passes the sample", as
   const buttons = page.locator(".bug-list button");
   for (const [index, [bug, first, second, answer]] of dataTable("bugs.tsv").entries()) {
     await buttons.nth(index).click();
+    await app.button("Show the answers").click();
     await expect(page.getByTestId("bug-answer")).toHaveText(Number(answer).toLocaleString("en"));
     await expect(page.getByTestId("right-answer")).toHaveText("45");
     await expect(page.locator(".badge")).toContainText(
@@ -20,8 +21,23 @@ test("each bug prints its own number, and says whether it passes the sample", as
   }
 });
 
+test("it asks for a prediction first, once for each bug", async ({ app, page }) => {
+  await app.open("board=10-01&k=1&view=bugs&bug=no-skip");
+  await expect(app.button("Too few")).toBeVisible();
+  await expect(page.getByTestId("bug-answer")).toHaveCount(0);
+  await expect(app.placements).toHaveCount(0);
+  await app.button("Too many").click();
+  await expect(page.getByTestId("prediction")).toHaveText(
+    "You said “Too many”. Not on this board.",
+  );
+  await app.cell(1, 2).click();
+  await expect(page.getByTestId("bug-answer")).toHaveText("2");
+  await expect(page.getByTestId("prediction")).toHaveCount(0);
+});
+
 test("the diff follows the language, and the smallest board loads", async ({ app, page }) => {
   await app.open("board=10-01&k=2&view=bugs&bug=no-column-check");
+  await app.button("Show the answers").click();
   await expect(page.getByText("does not expose the bug")).toBeVisible();
   await page.getByLabel("Language").selectOption("C++");
   await expect(page.locator("del")).toHaveText("if (board[row][col] == '#' && !used[col]) {");
@@ -36,6 +52,7 @@ test("the diff follows the language, and the smallest board loads", async ({ app
 
 test("one click goes to the first wrong step, and Back returns", async ({ app, page }) => {
   await app.open("board=100-011-001&k=2&view=bugs&bug=no-unmark");
+  await app.button("Show the answers").click();
   await app.button("Go to the first wrong step").click();
   await expect(page.getByTestId("narration")).toContainText("column 1 stays marked");
   await expect(page).toHaveURL(/view=search&bug=no-unmark&step=7$/);
@@ -43,11 +60,13 @@ test("one click goes to the first wrong step, and Back returns", async ({ app, p
   await app.press("End");
   await expect(page.getByTestId("found")).toHaveText("2");
   await page.goBack();
+  await app.button("Show the answers").click();
   await expect(page.getByTestId("bug-answer")).toHaveText("2");
 });
 
 test("a run that reaches its budget says so and shows no answer", async ({ app, page }) => {
   await app.open(`board=${fullBoard(12)}&k=12&view=bugs&bug=ordered`);
+  await app.button("Show the answers").click();
   await expect(app.notice).toContainText("work budget");
   await expect(page.getByTestId("bug-answer")).toHaveText("No answer");
   await expect(page.getByTestId("right-answer")).toHaveText("479,001,600");
@@ -55,6 +74,7 @@ test("a run that reaches its budget says so and shows no answer", async ({ app, 
   await expect(app.notice).toContainText("totals cover only those");
   await app.open(`board=${fullBoard(13)}&k=1&view=bugs`);
   await app.button("Open a small example").click();
+  await app.button("Show the answers").click();
   await expect(page.getByTestId("right-answer")).toHaveText("4");
 });
 
@@ -64,8 +84,10 @@ test.describe("on a phone", () => {
   test("a list and two arrows pick the bug", async ({ app, page }) => {
     await app.open(`${DIAGNOSTIC}&view=bugs`);
     await page.getByRole("combobox").first().selectOption("swapped");
+    await app.button("Too many").tap();
     await expect(page.getByTestId("bug-answer")).toHaveText("53");
     await app.button("Next bug").tap();
+    await app.button("Too many").tap();
     await expect(page.getByTestId("bug-answer")).toHaveText("51");
     await app.expectNoSidewaysScroll();
   });

@@ -3,6 +3,7 @@ import { expect, test } from "./support/app.js";
 import { Workbench } from "./support/code.js";
 import { dataFile, fullBoard, serveSite } from "./support/site.js";
 
+const IN_C = '#include <stdio.h>\nint main() { puts("42"); }';
 const SEARCH = [
   "if placed == k:\nreturn 1\n\b",
   "if row == n:\nreturn 0\n\b",
@@ -136,6 +137,18 @@ test("an exception marks its line, output stays text, and a judge's usual tricks
     await expect(bench.output).toHaveText(`${index}`);
   }
   await expect(page.getByTestId("code-logged")).toHaveText("note");
+
+  for (const [index, code] of [
+    "import fileinput\nprint(next(fileinput.input())[0] == '3' and 0)",
+    "import fileinput\nprint(next(fileinput.input())[0] == '3' and 1)",
+    "import io, sys\nout = io.TextIOWrapper(sys.stdout.buffer)\nout.write('2')",
+    "import resource\nwrite = open(1, 'w').write\nwrite(open('/dev/stdin').read(1))",
+    "import os\nprint(len(__file__) and 4, flush=True)\nos._exit(0)\nprint(9)",
+  ].entries()) {
+    await bench.run(code);
+    await expect(bench.output).toHaveText(`${index}`);
+    await expect(app.notice).toHaveCount(0);
+  }
 });
 
 test("any functions are followed, for 250,000 steps, and then a smaller board is offered", async ({
@@ -171,12 +184,55 @@ test("any functions are followed, for 250,000 steps, and then a smaller board is
   await expect(stack).toHaveText([/\(6\)$/, "inner(6)", /数\(5\)$/, "The program"]);
 });
 
+test("a program that logs, swallows exceptions or forgets to return gets a true reply", async ({
+  app,
+  page,
+}) => {
+  const bench = new Workbench(app);
+  await bench.open(`board=${fullBoard(7)}&k=4`);
+  await bench.check(dataFile("right-programs/logs-to-standard-error.py"));
+  await expect(bench.verdict).toHaveAttribute("data-symptom", "none");
+
+  await bench.write(dataFile("right-programs/bare-except.py"));
+  await page.getByTestId("code-watch").click();
+  await expect(app.notice).toContainText("first 250,000 steps");
+  await expect(page.getByText("Not right on this board")).toHaveCount(0);
+
+  await bench.check("input()\nprint((lambda: None)())");
+  await expect(bench.verdict).toContainText("It prints None");
+  await bench.check("x = 1\nif x\n");
+  await expect(bench.verdict).toHaveAttribute("data-symptom", "compile-error");
+  await expect(page.locator(".failed-line")).toHaveText("if x");
+});
+
+test("a report and the history of edits belong to their draft, and outlast the view", async ({
+  app,
+  page,
+}) => {
+  const bench = new Workbench(app);
+  await bench.open();
+  await bench.check("print(1)");
+  await expect(bench.verdict).toBeVisible();
+  await page.getByRole("link", { name: "Count" }).click();
+  await page.getByRole("link", { name: "Debug" }).click();
+  await app.choose("中文");
+  await app.choose("English");
+  await expect(bench.verdict).toBeVisible();
+
+  await app.button("Draft 1").click();
+  await app.button("New draft").click();
+  await expect(bench.verdict).toHaveCount(0);
+  await app.button("Draft 2").click();
+  await app.button(/^Draft 1/).click();
+  await expect(bench.verdict).toBeVisible();
+  await bench.editor.press("ControlOrMeta+z");
+  await expect(bench.editor).toContainText("Paste your program");
+});
+
 test("drafts outlast a reload and a listing, follow another tab, and can be brought back", async ({
   app,
   page,
 }) => {
-  // Drafts need only the editor, so Python is never let in.
-  await page.context().route("**/pyodide.asm.wasm", () => {});
   const bench = new Workbench(app);
   await app.open("view=code");
   await bench.write("mine = 1");
@@ -208,42 +264,60 @@ test("drafts outlast a reload and a listing, follow another tab, and can be brou
 const offlineTest = test.extend({ serviceWorkers: "allow" });
 
 offlineTest(
-  "Python is fetched only for this view, with its licences, and then works offline",
+  "each language is fetched when it is first run, with its licences, and then works offline",
   async ({ app, page }) => {
     const site = await serveSite();
     app.url = site.url;
-    await app.open("view=judge");
-    await app.expectStored("icon-192.png");
-    expect(site.sent.join()).not.toContain("python");
     const bench = new Workbench(app);
-    await page.getByRole("link", { name: "Write it here" }).click();
-    await expect(page.getByTestId("code-loading")).toBeVisible();
-    await bench.expectStarted();
+    await bench.open();
+    await app.expectStored("icon-192.png");
+    expect(site.sent.join()).not.toMatch(/python|clang/);
+    await bench.expectUsable();
+    expect(site.sent.join()).not.toMatch(/clang/);
+    await bench.expectUsable(IN_C);
     const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
     expect(readFileSync(`dist/${address}`, "utf8")).toMatch(
-      /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION.*@codemirror\/view/s,
+      /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION.*Clang.*Apache License.*@codemirror\/view/s,
     );
     await app.expectStored("pyodide.asm.wasm");
+    await app.expectStored("llvm.core.wasm.bin");
     site.close();
     await bench.open();
     await bench.expectUsable();
+    await bench.expectUsable(IN_C);
   },
 );
 
-test("without Python's files, the other ways to check a program are offered", async ({
+test("a download can be cancelled and tried again, or the other ways are offered", async ({
   app,
   page,
 }) => {
   app.expectedErrors = /Failed to load/;
-  await page.context().route("**/pyodide.asm.wasm", (route) => route.abort(), { times: 1 });
-  await app.open("view=code");
-  await expect(app.notice).toContainText("could not be fetched");
+  const bench = new Workbench(app);
+  await bench.open();
+  await page.getByTestId("code-check").click();
+  await expect(page.getByTestId("code-status")).toHaveText("Paste a program into the box first.");
+
+  await page.context().route("**/llvm.core.wasm.bin", () => {}, { times: 1 });
+  await bench.run(IN_C);
+  await expect(page.getByTestId("code-loading")).toContainText("C and C++ compiler (27 MB, once)");
+  await app.button("Stop").click();
+  await expect(page.getByTestId("code-status")).toHaveText("Stopped.");
+  await page
+    .context()
+    .route("**/llvm.core.wasm.bin", (route) => route.fulfill({ body: "cut" }), { times: 1 });
+  app.expectedErrors = /./;
+  await page.getByTestId("code-run").click();
+  await expect(app.notice).toContainText("could not fetch or start");
   await app.button("Try again").click();
-  await new Workbench(app).expectStarted();
+  await expect(bench.output).toHaveText("42");
+
+  await bench.write(dataFile("right-programs/plain.java"));
+  await expect(app.notice).toContainText("This looks like Java");
 
   app.url += "rookery.html";
   await app.open("view=code");
-  await expect(app.notice).toContainText("cannot run Python");
+  await expect(app.notice).toContainText("cannot run programs");
   await app.button("Check a pasted output").click();
   await expect(page.getByTestId("own-output")).toBeVisible();
 });

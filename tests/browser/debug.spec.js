@@ -107,6 +107,7 @@ test("a leak opens the lab on a board that shows the bug", async ({ app, page, d
   await page.getByTestId("judge-input").fill("1 1\n#\n1 1\n#\n-1 -1");
   await debug.own.fill("1\n0");
   await app.button("See it in the Bug lab").click();
+  await app.button("Show the answers").click();
   await expect(page.getByText("1 too few on this board")).toBeVisible();
   await expect(page.getByRole("link", { name: "Debug" })).toHaveAttribute("aria-current", "page");
   await page.getByRole("link", { name: "Paste its output" }).click();
@@ -148,6 +149,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".cause h4").first()).toHaveText("Tests row instead of placed");
     await app.expectNoSidewaysScroll();
     await app.button("See it in the Bug lab").first().tap();
+    await app.button("Show the answers").tap();
     await expect(page.getByTestId("bug-answer")).toHaveText("16");
   });
 });

@@ -36,6 +36,7 @@ const DISPLACERS = {
   },
   "the Bug lab": async (app, page) => {
     await tab(page, "Debug");
+    await tab(page, "Paste its output");
     await page.getByTestId("own-output").fill("2\n16");
     await app.button("See it in the Bug lab").first().click();
   },

@@ -31,6 +31,7 @@ test.describe("in a Chinese browser", () => {
       "search&step=9",
       "bugs&bug=no-unmark",
       "judge",
+      "code",
       "puzzles",
       "learn&lesson=4",
     ]) {
@@ -61,6 +62,7 @@ test("switching the language loses no work", async ({ app, page }) => {
   await expect(page.locator(".message")).toContainText("这是第 1 个方案");
   await expect(app.cell(1, 1)).toHaveAccessibleName("第 1 行第 1 列的格子");
   await page.getByRole("link", { name: "调试" }).click();
+  await page.getByRole("link", { name: "粘贴输出" }).click();
   await page.getByTestId("judge-input").fill("2 1\n#");
   await app.choose("English");
   await expect(app.notice).toContainText("Line 2");

@@ -14,12 +14,20 @@ fn check_with(options: &[&str], name: &str, code: &str) -> Value {
     with_file(name, code, |path| report_of(rookery_check().arg("--json").args(options).arg(path)))
 }
 
+/// The page's tests hold it to the same table.
 #[test]
-fn every_right_sample_is_accepted() {
-    let output = rookery_check().args(["--json", "tests/data/right-programs"]).output().unwrap();
-    let text = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(text.lines().count(), fs::read_dir("tests/data/right-programs").unwrap().count());
-    assert!(output.status.success(), "{text}");
+fn every_sample_gets_its_symptom_and_every_right_one_is_accepted() {
+    let mut command = rookery_check();
+    command.args(["--json", "right-programs", "wrong-programs", "one-line-bugs"]);
+    let text =
+        String::from_utf8(command.current_dir("tests/data").output().unwrap().stdout).unwrap();
+    let mut table = "file\tsymptom\n".to_owned();
+    for report in text.lines().map(|line| line.parse::<Value>().unwrap()) {
+        let [file, symptom] = ["file", "symptom"].map(|key| report[key].as_str().unwrap());
+        assert!(symptom == "none" || !file.starts_with("right-programs"), "{report}");
+        table += &format!("{file}\t{symptom}\n");
+    }
+    assert_eq!(table, fs::read_to_string("tests/data/symptoms.tsv").unwrap());
 }
 
 #[test]

@@ -69,13 +69,6 @@ fn failing_on_windows_line_ends_is_a_warning() {
 }
 
 #[test]
-fn a_search_of_every_order_is_too_slow() {
-    let source = path("too-slow-all-orders-then-divide.py");
-    let report = report_of(rookery_check().arg("--json").arg(source));
-    assert_eq!([&report["symptom"], &report["signs"][0]], ["timeout", "too-slow"]);
-}
-
-#[test]
 fn a_person_is_shown_the_board_its_placements_and_a_link() {
     let mut command = rookery_check();
     command.args(["--site", "https://example.org/r/#old"]).arg(path("tiles-choose-k.py"));

@@ -1,5 +1,5 @@
 use rookery::state::{DraftEdit, Drafts, Kept, State, Stored};
-use rookery::teach::search::listing::skeleton;
+use rookery::teach::source::{Language, skeleton};
 
 fn after(state: &State, edits: impl IntoIterator<Item = DraftEdit>) -> State {
     let mut state = state.clone();
@@ -39,10 +39,36 @@ fn two_tabs_that_change_one_draft_keep_both_texts_and_so_does_a_backup() {
 
 #[test]
 fn the_skeleton_reads_the_input_and_leaves_the_search_to_write() {
-    let code = skeleton("One.\nTwo.");
+    let code = skeleton(Language::Python, "One.\nTwo.");
     assert!(
         code.contains("def dfs(row, placed):\n    # One.\n    # Two.\n    return 0\n\n"),
         "{code}"
     );
     assert!(code.contains("sys.stdin") && !code.contains("ways"));
+    for language in [Language::C, Language::Cpp] {
+        let code = skeleton(language, "One.");
+        assert!(code.contains("placed) {\n    // One.\n    return 0;\n}\n"), "{code}");
+        assert_eq!(Language::of_code(&code), Some(language));
+    }
+}
+
+#[test]
+fn an_earlier_draft_is_python_until_another_language_is_pasted_over_it() {
+    let languages =
+        |drafts: &Drafts| Vec::from_iter(drafts.entries().iter().map(|one| one.language));
+    let second = include_str!("../data/stored/drafts-v2.txt");
+    assert_eq!(languages(&Drafts::read(second).unwrap()), [Some(Language::Cpp), None]);
+    assert_eq!(Drafts::read(second).unwrap().write(), second);
+
+    let mut state = State::new(None, "");
+    state.kept.drafts = Drafts::read(include_str!("../data/stored/drafts-v1.txt")).unwrap();
+    assert_eq!(codes(&state.kept.drafts), [(2, "print(\"车 &\")\n"), (1, "")]);
+    assert_eq!(languages(&state.kept.drafts), [Some(Language::Python); 2]);
+    let typed = |code: &str| DraftEdit::Type(code.into());
+    let first = |edits: &[DraftEdit]| languages(&after(&state, edits.to_vec()).kept.drafts)[0];
+    let pasted = typed("#include <cstdio>");
+    assert_eq!(first(&[typed("x = 1")]), Some(Language::Python));
+    assert_eq!(first(std::slice::from_ref(&pasted)), None);
+    let insisted = [pasted, DraftEdit::SetLanguage(Language::Python), typed("#include <cstdio>\n")];
+    assert_eq!(first(&insisted), Some(Language::Python));
 }

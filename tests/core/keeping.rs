@@ -224,7 +224,7 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
         assert_eq!(&value.write()["version=1".len()..], contents);
         value
     }
-    let later = Kept { boards: check(2), progress: check(2), puzzles: check(2), drafts: check(1) };
+    let later = Kept { boards: check(2), progress: check(2), puzzles: check(2), drafts: check(2) };
     assert_eq!(later.boards.latest().unwrap().piece, rookery::Piece::Queen);
     let play = State::resume(later.clone(), "view=puzzles").play;
     assert_eq!((play.attempt.notes.guesses.len(), play.effort.backtracks), (1, 1));

@@ -17,7 +17,7 @@ line 4 \nlocal n \nraise 4 ValueError
 raise 5 ValueError";
 
 fn read(record: &str) -> Option<Trace> {
-    finish(async |pace| Trace::read(record, pace).await)
+    finish(async |pace| Trace::read(record, "", pace).await)
 }
 
 #[test]
@@ -61,4 +61,15 @@ proptest! {
             prop_assert!(trace.locals(step).iter().all(|variable| !variable.value.is_empty()));
         }
     }
+}
+
+#[test]
+fn a_function_that_returns_nothing_shows_what_it_added_to_the_printed_counter() {
+    let record = "call 1 main()\nglobal calls 0\nglobal ans 0\ncall 2 f(1)\nglobal calls 1\n\
+        call 2 f(0)\nglobal calls 2\nreturn 3 \nglobal ans 1\nreturn 4 \nreturn 5 0";
+    let added = |printed| {
+        let trace = finish(async |pace| Trace::read(record, printed, pace).await).unwrap();
+        trace.added(trace.innermost(2)).map(|(name, amount)| format!("{name} {amount}"))
+    };
+    assert_eq!([added("1\n"), added("7\n")], [Some("ans 1".to_owned()), None]);
 }

@@ -89,6 +89,7 @@ export async function testMainFlows(page, closeBrowser) {
 
   test("the Bug lab runs a broken program", async () => {
     await open(`${SMALL}&view=bugs&bug=ordered`);
+    await page.click(".predict button");
     await shows(id("bug-answer"), "8");
   });
 
@@ -147,26 +148,39 @@ export async function testMainFlows(page, closeBrowser) {
     await shows(id("verdict"), "Accepted");
   });
 
+  const store = (code) =>
+    localStorage.setItem(
+      `rookery:${location.pathname}:drafts:0`,
+      `version=2\nnumber=1&language=auto&code=${encodeURIComponent(code)}`,
+    );
+  const run = async (code) => {
+    await open(SMALL);
+    await page.evaluate(store, code);
+    await open(`${SMALL}&view=code`);
+    await shows(id("code-status"), "Run tries");
+    await page.click(id("code-run"));
+  };
+
+  test("a C++ program runs, is watched and is checked, and a runaway recursion is explained", async () => {
+    await run(dataFile("one-line-bugs/no-undo.cpp"));
+    await shows(id("code-output"), "2");
+    await page.click(id("code-watch"));
+    await shows(id("variables"), "maze");
+    await page.click(id("code-check"));
+    await shows(id("verdict"), "too few");
+    await run("#include <stdio.h>\nvoid f(int n) { f(n + 1); }\nint main() { f(0); }");
+    await shows(id("notice"), "at line 2. stack overflow");
+  });
+
   test("a Python program cannot reach out, and can be stopped", async (t) => {
     let connections = 0;
     const server = await listen(createServer().on("connection", () => connections++));
     t.after(server.close);
-    const store = (code) =>
-      localStorage.setItem(
-        `rookery:${location.pathname}:drafts:0`,
-        `version=1\nnumber=1&code=${encodeURIComponent(code)}`,
-      );
-    const run = async (code) => {
-      await open(SMALL);
-      await page.evaluate(store, code);
-      await open(`${SMALL}&view=code`);
-      await shows(id("code-status"), "Run tries");
-      await page.click(id("code-run"));
-    };
     await run(dataFile("reach-out.py").replace("SERVER", server.origin));
     await shows(id("code-output"), "opened: []");
     assert.equal(connections, 0);
     await run("while True: pass");
+    await shows(id("code-status"), "Running");
     await page.click(".run-buttons button:last-child");
     await shows(id("code-status"), "Stopped.");
   });

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::symptom::Ending;
 use crate::job::Pace;
+use crate::teach::source::Language;
 
 /// What stands for the output of a program that printed nothing.
 pub const NO_OUTPUT: &str = "(no output)";
@@ -116,6 +117,13 @@ pub fn is_input(text: &str) -> bool {
     let is_row = |line: &str| line.chars().all(|c| matches!(c, '#' | '.'));
     let is_answer = |line: &str| line.chars().all(|c| c.is_ascii_digit());
     filled_lines(start).any(is_row) && !filled_lines(start).any(is_answer)
+}
+
+/// Whether `text` is a program itself, and not its output.
+pub fn is_source(text: &str) -> bool {
+    // A traceback or a compiler's warning quotes lines of source.
+    let is_quoted = ["Traceback", "warning: "].iter().any(|words| text.contains(words));
+    text.len() < 100_000 && !is_quoted && Language::of_file("", text).is_some()
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {

@@ -29,7 +29,7 @@ mod warning;
 
 pub use self::attempt::{Attempt, Run};
 pub use self::checker::{Answers, Failure, Report, check};
-pub use self::console::{Console, NO_OUTPUT, is_input};
+pub use self::console::{Console, NO_OUTPUT, is_input, is_source};
 pub use self::crash::Crash;
 pub use self::diagnosis::Suspect;
 pub use self::form::Form;

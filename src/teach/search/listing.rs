@@ -135,15 +135,6 @@ pub fn source(listing: Listing, program: Program) -> String {
     text
 }
 
-/// The Python program with `comment` in place of the body of `dfs`.
-pub fn skeleton(comment: &str) -> String {
-    let listing = Language::Python.into();
-    let function = function(listing, Program::default(), true);
-    let body: String = function[1..].iter().map(|line| format!("{}\n", line.code)).collect();
-    let comment: String = comment.lines().map(|line| format!("    # {line}\n")).collect();
-    source(listing, Program::default()).replace(&body, &format!("{comment}    return 0\n"))
-}
-
 /// Just `dfs`, with the lines that a bug removes. On a board that is not square, `n` is the number
 /// of rows and `m` of columns.
 pub fn function(listing: Listing, program: Program, is_square: bool) -> Vec<Line> {

@@ -11,6 +11,9 @@ pub enum Language {
 }
 
 impl Language {
+    /// Those that the page can run.
+    pub const IN_PAGE: [Self; 3] = [Self::C, Self::Cpp, Self::Python];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::C => "C",
@@ -60,6 +63,12 @@ impl Language {
         Self::of_name(name).or_else(|| Self::of_code(code).filter(is_whole).filter(|_| is_text))
     }
 
+    /// As [`Language::of_code`], but with a best guess for a scrap of a program.
+    pub fn of_draft(code: &str) -> Self {
+        let has_braces = code.contains('{') && code.contains(';');
+        Self::of_code(code).unwrap_or(if has_braces { Self::Cpp } else { Self::Python })
+    }
+
     /// By what the text holds. `None` if it does not look like a program.
     pub fn of_code(code: &str) -> Option<Self> {
         let lines: Vec<&str> = code.lines().map(str::trim).collect();
@@ -76,6 +85,11 @@ impl Language {
             has_line(is_python).then_some(Self::Python)
         }
     }
+}
+
+/// Whether a folder of a class holds no student's own work.
+pub fn is_made_by_a_tool(folder: &str) -> bool {
+    ["__MACOSX", "__pycache__", "CMakeFiles", "site-packages"].contains(&folder)
 }
 
 /// The name between the angle brackets of an `#include` line.

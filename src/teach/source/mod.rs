@@ -3,7 +3,9 @@
 mod dialect;
 mod language;
 mod messages;
+mod skeleton;
 
 pub use self::dialect::{Built, Dialect, HEADERS, Recipe, build};
-pub use self::language::Language;
+pub use self::language::{Language, is_made_by_a_tool};
 pub use self::messages::{CompileError, number_at_start};
+pub use self::skeleton::skeleton;

@@ -4,9 +4,10 @@
 //!
 //! | Line | Meaning |
 //! | --- | --- |
-//! | `call LINE LABEL`, `line LINE `, `return LINE VALUE`, `raise LINE NAME` | A step |
+//! | `call LINE LABEL`, `line LINE `, `return LINE VALUE`, `raise LINE NAME` | A step. The `VALUE` of a function that returns nothing is empty |
 //! | `local NAME VALUE`, `global NAME VALUE` | A variable's value from the latest step on. With none it is gone |
 
+mod counter;
 mod read;
 mod variables;
 
@@ -53,6 +54,13 @@ pub struct Call {
     variables: Variables,
 }
 
+impl Call {
+    /// The name of its function.
+    pub fn function(&self) -> &str {
+        self.label.split('(').next().unwrap_or_default()
+    }
+}
+
 /// It has at least two steps.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Trace {
@@ -60,6 +68,7 @@ pub struct Trace {
     /// In the order that they were made.
     calls: Vec<Call>,
     globals: Variables,
+    counter: Option<String>,
 }
 
 impl Trace {
@@ -127,12 +136,13 @@ impl Calls for Trace {
 
     fn node(&self, &index: &usize, parent: Option<usize>) -> Node {
         let call = &self.calls[index];
+        let added = self.added(call).map(|(_, amount)| format!("{amount:+}").into());
         Node {
             kind: if call.children.is_empty() { Kind::Open } else { Kind::Folded },
             parent,
             depth: call.depth,
             branch: None,
-            words: Some(Words { call: call.label.clone(), result: call.result.clone() }),
+            words: Some(Words { call: call.label.clone(), result: added.or(call.result.clone()) }),
             first: call.first,
             last: call.last,
             ways: 0,

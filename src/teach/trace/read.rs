@@ -6,9 +6,13 @@ use crate::job::Pace;
 
 impl Trace {
     /// Reads up to the first line that makes no sense. `None` if that leaves nothing to step through.
-    pub async fn read(record: &str, pace: &Pace) -> Option<Self> {
-        let mut trace =
-            Self { steps: Vec::new(), calls: Vec::new(), globals: Variables::default() };
+    pub async fn read(record: &str, printed: &str, pace: &Pace) -> Option<Self> {
+        let mut trace = Self {
+            steps: Vec::new(),
+            calls: Vec::new(),
+            globals: Variables::default(),
+            counter: None,
+        };
         let mut running = Vec::new();
         for line in record.lines() {
             if trace.take(line, &mut running).is_none() {
@@ -19,6 +23,7 @@ impl Trace {
         for unfinished in running {
             trace.calls[unfinished].last = trace.last_step();
         }
+        trace.counter = trace.find_counter(printed);
         (trace.steps.len() >= 2).then_some(trace)
     }
 

@@ -32,15 +32,20 @@ impl Variables {
         }
     }
 
+    pub fn value(&self, name: &str, step: u64) -> Option<&str> {
+        Some(self.0.iter().find(|history| *history.name == *name)?.at(step)?.value)
+    }
+
     /// In the order that they first had a value.
     pub fn at(&self, step: u64) -> Vec<Variable<'_>> {
-        let mut variables = Vec::new();
-        for History { name, values } in &self.0 {
-            let so_far = &values[..values.partition_point(|&(since, _)| since <= step)];
-            if let Some((since, value)) = so_far.last().filter(|(_, value)| !value.is_empty()) {
-                variables.push(Variable { name, value, is_new: *since == step });
-            }
-        }
-        variables
+        self.0.iter().filter_map(|history| history.at(step)).collect()
+    }
+}
+
+impl History {
+    fn at(&self, step: u64) -> Option<Variable<'_>> {
+        let so_far = &self.values[..self.values.partition_point(|&(since, _)| since <= step)];
+        let (since, value) = so_far.last().filter(|(_, value)| !value.is_empty())?;
+        Some(Variable { name: &self.name, value, is_new: *since == step })
     }
 }

@@ -30,8 +30,25 @@ export class Workbench {
     await this.page.getByTestId("code-run").click();
   }
 
-  async expectUsable() {
-    await this.run("print(6 * 7)");
+  async check(code) {
+    await this.write(code);
+    await this.page.getByTestId("code-check").click();
+  }
+
+  /** Drops files on the page. `files` maps each name to its text or its bytes. */
+  async drop(files) {
+    const entries = Object.entries(files).map(([name, data]) => [name, [...Buffer.from(data)]]);
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of entries)
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    }, entries);
+    await this.page.locator("main").dispatchEvent("drop", { dataTransfer });
+  }
+
+  async expectUsable(code = "print(6 * 7)") {
+    await this.run(code);
     await expect(this.output).toHaveText("42");
   }
 }

@@ -7,6 +7,7 @@ pub mod files;
 pub mod jobs;
 pub mod offline;
 pub mod preferences;
-pub mod python;
 pub mod storage;
+pub mod toolchain;
+pub mod workbench;
 mod worker;

@@ -75,7 +75,7 @@ pub struct ListingChoice {
     /// `None` where the style is fixed.
     pub set_style: Option<Callback<Style>>,
     /// Opens a program in the Code view.
-    pub edit: Callback<(Program, Style)>,
+    pub edit: Callback<(Program, Listing)>,
 }
 
 #[hook]
@@ -122,6 +122,7 @@ pub enum Target {
     OwnOutput,
     /// Whichever of those two the text is fit for.
     JudgeInputOrOutput,
+    Editor,
 }
 
 /// The way to read a text of any size, and to report what went wrong with it.

@@ -6,7 +6,7 @@ use gloo::file::futures::read_as_bytes;
 use rookery::formats::reader::{MAX_TEXT_BYTES, decode, is_lone_word};
 use rookery::state::link::View;
 use rookery::state::{Backup, Edit, JudgeEdit, Setup};
-use rookery::teach::judge::is_input;
+use rookery::teach::judge::{is_input, is_source};
 use rookery::{Input, ReadError};
 use yew::prelude::*;
 
@@ -22,6 +22,7 @@ use crate::text::numbers::grouped;
 use crate::ui::dialog::Dialog;
 use crate::ui::notice::Notice;
 use crate::ui::reading::Reading;
+use crate::views::code::{Session, use_session};
 
 #[derive(Clone)]
 enum Outcome {
@@ -70,15 +71,18 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
     let store = use_store();
     let outcome = use_keyed_state::<Setup, Outcome>(props.setup.clone());
     let runner = use_runner();
+    let session = use_session();
+    let open_draft = session.callback(|session, code: String| session.open_draft(code.into()));
     let import = use_callback(store.clone(), {
         let outcome = outcome.clone();
         let runner = runner.clone();
         move |(source, target), store: &Store| {
             let store = store.clone();
             let outcome = outcome.clone();
+            let open_draft = open_draft.clone();
             outcome.set_for(store.latest().setup().clone(), Outcome::Reading);
             let work = async move {
-                let result = deliver(source, target, &store).await;
+                let result = deliver(source, target, &store, &open_draft).await;
                 outcome.set_for(
                     store.latest().setup().clone(),
                     result.unwrap_or_else(Outcome::Failed),
@@ -90,12 +94,11 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
 
     let target = match props.view {
         View::Debug => Some(Target::JudgeInputOrOutput),
-        // What is pasted or dropped there is a program, which the editor takes.
-        View::Code => None,
+        View::Code => Some(Target::Editor),
         view => view.shows_own_board().then_some(Target::Board),
     };
     use_paste(import.clone(), target);
-    let is_dragging = use_drop(import.clone(), target);
+    let is_dragging = use_drop(import.clone(), session.callback(Session::open_files), target);
     let shown = outcome.get();
     let dismiss = Callback::from(move |()| {
         runner.cancel();
@@ -107,7 +110,11 @@ pub fn ImportProvider(props: &ImportProviderProps) -> Html {
             { props.children.clone() }
             if is_dragging && target.is_some() {
                 <div class="drop-target">
-                    { if target == Some(Target::Board) { text.import.drop_here } else { text.debug.drop_here } }
+                    { match target {
+                        Some(Target::Board) => text.import.drop_here,
+                        Some(Target::Editor) => text.code.drop_here,
+                        _ => text.debug.drop_here,
+                    } }
                 </div>
             } else if let Some(outcome) = shown {
                 { view_outcome(outcome, dismiss, import, &store, text) }
@@ -154,7 +161,12 @@ fn view_outcome(
 }
 
 /// Reads `source`, and puts it where it belongs. Of several boards, none is loaded yet.
-async fn deliver(source: Source, target: Target, store: &Store) -> Result<Outcome, Failure> {
+async fn deliver(
+    source: Source,
+    target: Target,
+    store: &Store,
+    open_draft: &Callback<String>,
+) -> Result<Outcome, Failure> {
     let is_lone_word = matches!(&source, Source::Text(pasted) if is_lone_word(pasted));
     let tile = if let Source::Marked(_, tile) = source { Some(tile) } else { None };
     let text = text_of(source).await?;
@@ -163,6 +175,8 @@ async fn deliver(source: Source, target: Target, store: &Store) -> Result<Outcom
         // It is most likely the count, and “1” would make a board.
         Target::Board if is_lone_word => return Err(Failure::LoneWord),
         Target::Board => return load_board(text, tile, store).await,
+        Target::Editor => open_draft.emit(text),
+        _ if is_source(&text) => open_draft.emit(text),
         Target::JudgeInput => store.dispatch(JudgeEdit::LoadInput(text.into())),
         Target::JudgeInputOrOutput if is_input(&text) => {
             store.dispatch(JudgeEdit::LoadInput(text.into()))

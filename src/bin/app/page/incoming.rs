@@ -1,11 +1,13 @@
 //! Texts and files that are pasted onto the page, or dropped on it.
 
+use rookery::teach::source::Language;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer};
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::files::pasted_text;
+use crate::browser::workbench::Handed;
 use crate::context::{Source, Target};
 use crate::hooks::use_window_event;
 
@@ -47,7 +49,11 @@ fn pasted(event: &Event) -> Option<Source> {
 
 /// Takes files dropped anywhere on the page. Returns whether one is being dragged over it.
 #[hook]
-pub fn use_drop(import: Callback<(Source, Target)>, target: Option<Target>) -> bool {
+pub fn use_drop(
+    import: Callback<(Source, Target)>,
+    open_programs: Callback<Handed>,
+    target: Option<Target>,
+) -> bool {
     let is_dragging = use_state_eq(|| false);
     let on_over = use_callback(is_dragging.setter(), |event: DragEvent, is_dragging| {
         if dragged_files(&event).is_some() {
@@ -73,7 +79,10 @@ pub fn use_drop(import: Callback<(Source, Target)>, target: Option<Target>) -> b
         } else {
             target
         };
-        if let (Some(file), Some(target)) = (first_file(&transfer), target) {
+        let is_in_debug = target.is_some_and(|target| target != Target::Board);
+        if target == Some(Target::Editor) || (is_in_debug && has_programs(&transfer)) {
+            open_programs.emit(Handed::dropped(&transfer));
+        } else if let (Some(file), Some(target)) = (first_file(&transfer), target) {
             import.emit((file, target));
         }
     });
@@ -85,6 +94,17 @@ pub fn use_drop(import: Callback<(Source, Target)>, target: Option<Target>) -> b
 
 fn dragged_files(event: &DragEvent) -> Option<DataTransfer> {
     event.data_transfer().filter(|transfer| transfer.types().includes(&"Files".into(), 0))
+}
+
+/// Whether a file has a program's name, or is a folder.
+fn has_programs(transfer: &DataTransfer) -> bool {
+    let list = transfer.items();
+    (0..list.length()).filter_map(|index| list.get(index)).any(|item| {
+        let entry = item.webkit_get_as_entry().ok().flatten();
+        let file = item.get_as_file().ok().flatten();
+        entry.is_some_and(|entry| entry.is_directory())
+            || file.is_some_and(|file| Language::of_name(&file.name()).is_some())
+    })
 }
 
 fn first_file(transfer: &DataTransfer) -> Option<Source> {

@@ -3,7 +3,7 @@
 use rookery::state::link::View;
 use rookery::state::{Action, DraftEdit, Edit};
 use rookery::teach::search::Program;
-use rookery::teach::search::listing::{Language, Listing, Style, source};
+use rookery::teach::search::listing::{Listing, Style, source};
 use yew::prelude::*;
 
 use crate::browser::preferences;
@@ -18,8 +18,8 @@ pub fn use_listing_choice(store: &Store, style: Style) -> ListingChoice {
     });
     let set_style =
         use_callback(store.clone(), |style, store| store.dispatch(Action::SetStyle(style)));
-    let edit = use_callback(store.clone(), |(program, style): (Program, Style), store| {
-        let code = source(Listing { language: Language::Python, style }, program);
+    let edit = use_callback(store.clone(), |(program, listing): (Program, Listing), store| {
+        let code = source(listing, program);
         store.visit(vec![
             Edit::SetPiece(program.piece).into(),
             DraftEdit::Open(code.into()).into(),

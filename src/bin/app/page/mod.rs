@@ -41,7 +41,7 @@ use crate::context::{FirstNumber, HidesAnswer, IsPresenting, ListingChoice, Stor
 use crate::hooks::{use_undo_keys, use_window_event};
 use crate::text::text_in;
 use crate::views::bugs::BugsView;
-use crate::views::code::CodeView;
+use crate::views::code::{CodeView, SessionProvider};
 use crate::views::count::CountView;
 use crate::views::debug::DebugView;
 use crate::views::learn::LearnView;
@@ -80,6 +80,7 @@ pub fn App() -> Html {
         <ContextProvider<ListingChoice> context={listing}>
         <ContextProvider<FirstNumber> context={FirstNumber::of(is_about_code)}>
         <ClipboardProvider>
+        <SessionProvider>
         <ImportProvider setup={state.setup().clone()} view={state.view}>
             if is_embedded {
                 <EmbeddedHeader link={state.link()} />
@@ -100,6 +101,7 @@ pub fn App() -> Html {
                 { current_view(&state) }
             </main>
         </ImportProvider>
+        </SessionProvider>
         </ClipboardProvider>
         </ContextProvider<FirstNumber>>
         </ContextProvider<ListingChoice>>

@@ -6,10 +6,11 @@ use rookery::state::State;
 use rookery::state::link::View;
 use yew::prelude::*;
 
+use crate::browser::workbench;
 use crate::context::use_text;
 
 const TABS: [View; 5] = [View::Count, View::Watch, View::Learn, View::Puzzles, View::Debug];
-const DEBUG_PARTS: [View; 3] = [View::Debug, View::Code, View::Bugs];
+const DEBUG_PARTS: [View; 3] = [View::Code, View::Debug, View::Bugs];
 
 #[derive(Properties, PartialEq)]
 pub struct TabsProps {
@@ -20,10 +21,13 @@ pub struct TabsProps {
 pub fn Tabs(TabsProps { state }: &TabsProps) -> Html {
     let words = &use_text().page;
     let open_tab = if DEBUG_PARTS.contains(&state.view) { View::Debug } else { state.view };
+    // Where no program can be run, Debug opens on the other way to check one.
+    let has_editor = workbench::folder().is_some();
+    let target = |tab| if tab == View::Debug && has_editor { View::Code } else { tab };
     html! {
         <nav aria-label={words.views}>
             for view in TABS {
-                <key={view as usize}>{ view_link(state, view, (words.view)(view), view == open_tab) }</>
+                <key={view as usize}>{ view_link(state, target(view), (words.view)(view), view == open_tab) }</>
             }
         </nav>
     }
@@ -35,7 +39,7 @@ pub fn DebugParts(TabsProps { state }: &TabsProps) -> Html {
     if !DEBUG_PARTS.contains(&state.view) {
         return Html::default();
     }
-    let name = |view| if view == View::Debug { words.your_program } else { (words.view)(view) };
+    let name = |view| if view == View::Debug { words.paste_output } else { (words.view)(view) };
     html! {
         <nav class="parts" aria-label={(words.view)(View::Debug)}>
             for view in DEBUG_PARTS {

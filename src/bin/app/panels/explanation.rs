@@ -2,7 +2,7 @@
 
 use rookery::state::link::View;
 use rookery::state::{Action, Setup};
-use rookery::teach::judge::{Question, Sign, Suspect, Symptom};
+use rookery::teach::judge::{Crash, Question, Sign, Suspect, Symptom};
 use rookery::teach::lab::exposing;
 use rookery::teach::search::Bug;
 use yew::prelude::*;
@@ -17,18 +17,23 @@ use crate::ui::button::Button;
 pub struct ExplanationProps {
     pub symptom: Symptom,
     pub signs: Vec<Sign>,
+    /// It stands in for the bare sign that the program crashes.
+    #[prop_or_default]
+    pub crash: Option<Crash>,
     pub suspects: Vec<Suspect>,
     pub case: Question,
 }
 
 #[component]
-pub fn Explanation(ExplanationProps { symptom, signs, suspects, case }: &ExplanationProps) -> Html {
+pub fn Explanation(
+    ExplanationProps { symptom, signs, crash, suspects, case }: &ExplanationProps,
+) -> Html {
     let text = use_text();
     let words = &text.verdict;
     html! {
         <div class="stack causes" aria-busy="false" data-testid="causes">
             for &sign in signs {
-                <key={sign as usize}>{ view_sign(sign, text) }</>
+                <key={sign as usize}>{ view_sign(sign, *crash, text) }</>
             }
             if !suspects.is_empty() {
                 <h3>{ (words.likely_causes)(suspects.len()) }</h3>
@@ -42,8 +47,11 @@ pub fn Explanation(ExplanationProps { symptom, signs, suspects, case }: &Explana
     }
 }
 
-fn view_sign(sign: Sign, text: &Text) -> Html {
-    let (name, seen) = (text.verdict.sign)(sign);
+fn view_sign(sign: Sign, crash: Option<Crash>, text: &Text) -> Html {
+    let (name, seen) = match (sign, crash) {
+        (Sign::Crashes, Some(crash)) => (text.verdict.crash)(crash),
+        _ => (text.verdict.sign)(sign),
+    };
     html! {
         <div class="sign">
             <h4>{ name }</h4>

@@ -137,7 +137,7 @@ fn Heading(&HeadingProps { program }: &HeadingProps) -> Html {
     let other_style = if listing.style == Style::Return { Style::Counter } else { Style::Return };
     // The checker knows of no regions, and wants every placement counted.
     let can_be_run =
-        listing.language == Language::Python && !program.has_regions && !program.stops_at_first;
+        listing.language != Language::Rust && !program.has_regions && !program.stops_at_first;
     html! {
         <div class="row quiet">
             <h2>{ words.code }</h2>
@@ -148,7 +148,7 @@ fn Heading(&HeadingProps { program }: &HeadingProps) -> Html {
             </Select>
             <span class="gap" />
             if can_be_run {
-                <Button test_id="edit-listing" on_click={edit.reform(move |()| (program, listing.style))}>
+                <Button test_id="edit-listing" on_click={edit.reform(move |()| (program, listing))}>
                     { text.code.open_listing }
                 </Button>
             }

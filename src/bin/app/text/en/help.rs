@@ -101,7 +101,7 @@ fn about(view: View) -> &'static str {
             "Stuck on Wrong Answer? Run your own program, in any language, on the test file, and paste what it prints. You get a small board that it fails on, and what kind of mistake that points to."
         }
         View::Code => {
-            "Write dfs in Python. Run tries it on the board, Watch steps through your own lines, and Check tries hundreds of boards and finds the smallest that fails.\nIt all runs in your browser, and your drafts stay there."
+            "Paste your program, in C, C++ or Python. Check tries 250 boards and finds the smallest that fails. Run tries your board, and Watch steps through your own lines. Drop a folder to mark a class.\nIt all runs in your browser, and your drafts stay there."
         }
         View::Bugs => {
             "Each of these twelve programs has one classic mistake. See what it prints on your board, which placements it gets wrong, and the first step where it goes astray."

@@ -1,5 +1,7 @@
 //! English for the Bug lab.
 
+use std::cmp::Ordering;
+
 use rookery::teach::judge::english::bug;
 use rookery::teach::search::audit::Fault;
 
@@ -29,6 +31,19 @@ pub const LAB: Lab = Lab {
         }
     },
     smallest: "Smallest board that exposes it",
+    predict: "What will it print on this board?",
+    guess: |guess| match guess {
+        Ordering::Less => "Too few",
+        Ordering::Equal => "The right answer",
+        Ordering::Greater => "Too many",
+    },
+    show_answers: "Show the answers",
+    predicted: |guess, is_right| {
+        format!(
+            "You said “{guess}”. {}",
+            if is_right { "That is right." } else { "Not on this board." }
+        )
+    },
     on_this_board: "Answers on this board",
     prints: "It prints",
     right: "The right answer",

@@ -1,7 +1,7 @@
 //! English for the verdict on a program.
 
 use rookery::teach::judge::Weakness;
-use rookery::teach::judge::english::{cause, evidence, sign, symptom};
+use rookery::teach::judge::english::{caught, cause, crash, evidence, sign, symptom, warning};
 
 use super::plural::many;
 use crate::text::entries::Verdict;
@@ -85,6 +85,9 @@ pub const VERDICT: Verdict = Verdict {
     if_right_there: "If your program is right on that, earlier cases matter.",
     copy_up_to: |case| format!("Copy cases 1 to {case}"),
     sign,
+    crash,
+    warning,
+    caught,
     likely_causes: |count| if count == 1 { "Likely cause" } else { "Possible causes" },
     no_cause: "None of the known bugs prints exactly these answers.",
     cause,

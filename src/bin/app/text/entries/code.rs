@@ -1,6 +1,8 @@
 //! The entries for the Code view.
 
 use rookery::teach::judge::Stage;
+use rookery::teach::judge::class::ClassWords;
+use rookery::teach::source::Language;
 use rookery::teach::trace::Trace;
 
 pub struct Code {
@@ -18,9 +20,31 @@ pub struct Code {
     pub delete_draft: &'static str,
     pub deleted: &'static str,
     pub bring_back: &'static str,
-    pub fetching: &'static str,
-    pub starting: &'static str,
-    pub could_not_start: &'static str,
+    /// It stands in the empty editor.
+    pub invitation: &'static str,
+    pub skeletons: &'static str,
+    pub open_files: &'static str,
+    pub open_folder: &'static str,
+    pub drop_here: &'static str,
+    /// From the names of what was dropped.
+    pub no_programs: fn(&[String]) -> String,
+    pub no_program: &'static str,
+    pub fetching_editor: &'static str,
+    pub no_editor: &'static str,
+    /// From the size in megabytes.
+    pub fetching: fn(Language, u32) -> String,
+    pub starting: fn(Language) -> String,
+    pub could_not_start: fn(Language) -> String,
+    /// From its name.
+    pub other_language: fn(&str) -> String,
+    pub building: &'static str,
+    pub compile_error: &'static str,
+    /// From the line, and the compiler's words.
+    pub does_not_compile: fn(Option<usize>, &str) -> String,
+    /// From the line, the complaint, and what that means.
+    pub crashed: fn(Option<usize>, &str, &str) -> String,
+    /// A complaint follows it.
+    pub at_line: fn(usize) -> String,
     pub no_files: &'static str,
     /// The command follows it.
     pub other_ways: &'static str,
@@ -44,8 +68,6 @@ pub struct Code {
     pub right_answer: &'static str,
     pub compared: fn(bool) -> &'static str,
     pub outdated: &'static str,
-    /// From the line, if it is known, and Python's own message.
-    pub crashed: fn(Option<usize>, &str) -> String,
     /// From the seconds.
     pub timed_out: fn(u32) -> String,
     pub flooded: &'static str,
@@ -55,7 +77,6 @@ pub struct Code {
     pub your_calls: &'static str,
     /// From those of the plain and the pruned program.
     pub our_calls: fn(&str, &str) -> String,
-    pub fails_on_crlf: &'static str,
     pub smallest_input: &'static str,
     pub step_through: &'static str,
     /// The step's name, and one sentence on it.
@@ -63,4 +84,23 @@ pub struct Code {
     pub program: &'static str,
     pub variables: &'static str,
     pub globals: &'static str,
+}
+
+pub struct Class {
+    pub title: &'static str,
+    pub table: ClassWords,
+    /// From how many are accepted, how many are checked, and how many there are.
+    pub summary: fn(usize, usize, usize) -> String,
+    pub go_on: &'static str,
+    pub save: &'static str,
+    pub close: &'static str,
+    pub mistakes: &'static str,
+    /// From the number of programs, and their mistake.
+    pub group: fn(usize, &str) -> String,
+    pub output_of: fn(&str) -> String,
+    /// From the name of a language.
+    pub not_here: fn(&str) -> String,
+    pub skipped: fn(&[String]) -> String,
+    pub is_private: &'static str,
+    pub to_drafts: &'static str,
 }

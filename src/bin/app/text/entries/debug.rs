@@ -1,6 +1,8 @@
 //! The entries for the Debug tab.
 
-use rookery::teach::judge::{Cause, Form, Sign, Symptom, Weakness};
+use std::cmp::Ordering;
+
+use rookery::teach::judge::{Answers, Cause, Crash, Form, Sign, Symptom, Warning, Weakness};
 use rookery::teach::lab::Profile;
 use rookery::teach::search::audit::Fault;
 use rookery::teach::search::{Bug, Tally};
@@ -14,6 +16,12 @@ pub struct Lab {
     /// Whether it passes the judge's sample, and what it prints there.
     pub sample: fn(&Profile) -> (&'static str, String),
     pub smallest: &'static str,
+    pub predict: &'static str,
+    /// From how its answer compares with the right one.
+    pub guess: fn(Ordering) -> &'static str,
+    pub show_answers: &'static str,
+    /// From the guess, and whether it was right.
+    pub predicted: fn(&str, bool) -> String,
     pub on_this_board: &'static str,
     pub prints: &'static str,
     pub right: &'static str,
@@ -128,6 +136,11 @@ pub struct Verdict {
     pub copy_up_to: fn(&str) -> String,
     /// A name, and what was seen.
     pub sign: fn(Sign) -> (&'static str, &'static str),
+    /// These two give a name, and what it means.
+    pub crash: fn(Crash) -> (&'static str, &'static str),
+    pub warning: fn(Warning) -> (&'static str, &'static str),
+    /// From how the program does without the compiler's checks.
+    pub caught: fn(Answers) -> &'static str,
     pub likely_causes: fn(usize) -> &'static str,
     pub no_cause: &'static str,
     /// A name, and what goes wrong.

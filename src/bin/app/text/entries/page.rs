@@ -14,7 +14,7 @@ pub struct Page {
     pub watch_the_search: &'static str,
     pub stop_presenting: &'static str,
     /// The part of the Debug tab that takes a pasted output.
-    pub your_program: &'static str,
+    pub paste_output: &'static str,
     pub menu: &'static str,
     pub share_link: &'static str,
     pub share_hidden: &'static str,

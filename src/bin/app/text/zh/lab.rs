@@ -1,5 +1,7 @@
 //! Chinese for the Bug lab.
 
+use std::cmp::Ordering;
+
 use rookery::teach::search::Bug;
 use rookery::teach::search::audit::Fault;
 
@@ -23,6 +25,19 @@ pub const LAB: Lab = Lab {
         }
     },
     smallest: "能暴露它的最小棋盘",
+    predict: "在这个棋盘上，它会输出什么？",
+    guess: |guess| match guess {
+        Ordering::Less => "偏小",
+        Ordering::Equal => "正确答案",
+        Ordering::Greater => "偏大",
+    },
+    show_answers: "直接看答案",
+    predicted: |guess, is_right| {
+        format!(
+            "你猜的是“{guess}”。{}",
+            if is_right { "猜对了。" } else { "在这个棋盘上不是这样。" }
+        )
+    },
     on_this_board: "当前棋盘上的答案",
     prints: "它的输出",
     right: "正确答案",

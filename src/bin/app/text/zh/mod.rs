@@ -43,6 +43,7 @@ pub static TEXT: Text = Text {
     steps: debug::STEPS,
     verdict: verdict::VERDICT,
     code: code::CODE,
+    class: code::CLASS,
     puzzle: puzzle::PUZZLES,
     regions: regions::REGIONS,
     lesson: lesson::LESSON,

@@ -1,6 +1,7 @@
 //! Chinese for the signs in a program's output, and for their known causes.
 
-use rookery::teach::judge::{Cause, Sign};
+use rookery::teach::judge::{Answers, Cause, Crash, Sign, Warning};
+use rookery::teach::source::Dialect;
 
 use super::lab::bug;
 
@@ -94,6 +95,77 @@ pub fn sign(sign: Sign) -> (&'static str, &'static str) {
             "在稠密的棋盘上太慢",
             "它没有及时给出答案。对满的 8 × 8 棋盘，逐行的朴素搜索用 C++ 只需一瞬间，用 Python 也只需几秒。",
         ),
+    }
+}
+
+pub fn crash(crash: Crash) -> (&'static str, &'static str) {
+    match crash {
+        Crash::OutOfMemory => ("占用内存过多", "它超出了内存限制。搜索本身只需要棋盘和几个标记。"),
+        Crash::OutOfStack => {
+            ("栈用完了", "要么是调用不断深入而始终到不了递归出口，要么是某个函数里的数组太大。")
+        }
+        Crash::OutOfBounds => ("下标越界", "它读写了数组、列表或字符串之外的位置。"),
+        Crash::DivisionByZero => ("除以零", "除法或取余的右边是 0。"),
+        Crash::BadAddress => {
+            ("使用了不属于它的内存", "某个指针或下标指到了它的内存之外，或者栈用完了。")
+        }
+        Crash::NoReturn => (
+            "函数结束时没有 return",
+            "函数声明了返回值却没有给出。有的编译器不计较，有的则会让程序崩溃。",
+        ),
+        Crash::Overflow => ("整数溢出", "某个结果超出了它的类型所能表示的范围。"),
+        Crash::EndOfInput => ("读到了输入末尾之后", "输入已经读完，它还在继续读。"),
+    }
+}
+
+pub fn caught(answers: Answers) -> &'static str {
+    match answers {
+        Answers::Right => {
+            "这是编译器自带的检查发现的。不带这些检查时，它在这里碰巧都答对了；换一个编译器就可能崩溃或答错。"
+        }
+        Answers::Wrong => "这是编译器自带的检查发现的。不带这些检查时，它同样会出错。",
+    }
+}
+
+pub fn warning(warning: Warning) -> (&'static str, &'static str) {
+    match warning {
+        Warning::Crlf => (
+            "行尾是 CRLF 时会出错",
+            "Windows 上生成的文件每行以两个字符结尾，有些评测数据也是如此。",
+        ),
+        Warning::Children => ("留下了仍在运行的进程", "这些进程已被停止。评测机可能不允许这样做。"),
+        Warning::UndefinedBehaviour => {
+            ("它还有未定义行为", "这是编译器自带的检查发现的，和这次出错可能有关，也可能无关。")
+        }
+        Warning::Needs(Dialect::OldHeaders) => (
+            "使用了 C 库却没有包含头文件",
+            "编译时补上了 stdio.h、string.h、stdlib.h、ctype.h 和 limits.h，以及 gets 和 __int64，就像旧编译器那样。较新的评测机会拒绝它。",
+        ),
+        Warning::Needs(Dialect::EverythingHeader) => (
+            "包含了 bits/stdc++.h",
+            "只有 GCC 有这个头文件，所以这里用了一个替代品。有些评测机没有它。",
+        ),
+        Warning::Needs(Dialect::OwnNames) => (
+            "有个全局名字和库里的重名",
+            "编译时把这个名字当作了你自己的。有些评测机会拒绝它，换个名字更稳妥。",
+        ),
+        Warning::Needs(Dialect::Cpp11) => {
+            ("只能按较旧的 C++ 编译", "编译时用了 -std=gnu++11。较新的评测机可能拒绝它。")
+        }
+        Warning::Needs(Dialect::Gnu99) => (
+            "只能按旧式 C 编译",
+            "编译时用了 -std=gnu99，并像 gnu89 那样允许省略类型和声明。较新的评测机可能拒绝它。",
+        ),
+        Warning::Needs(Dialect::Gnu89) => {
+            ("只能按旧式 C 编译", "编译时用了 -std=gnu89。较新的评测机可能拒绝它。")
+        }
+        Warning::Needs(Dialect::VoidMain) => (
+            "main 的返回类型是 void",
+            "编译时把它当作 int main，并且没有理会退出状态。较新的评测机可能拒绝它，或判为 Runtime Error。",
+        ),
+        Warning::Needs(Dialect::CppAsC) => {
+            ("它是 C++，不是 C", "它是按 C++ 编译的。提交时请选择 C++。")
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rookery::teach::judge::{Form, Symptom, Weakness};
 
-use super::signs::{cause, sign};
+use super::signs::{caught, cause, crash, sign, warning};
 use crate::text::entries::Verdict;
 use crate::text::numbers::grouped;
 
@@ -68,6 +68,9 @@ pub const VERDICT: Verdict = Verdict {
     if_right_there: "如果你的程序在这份输入上是对的，说明和更早的数据有关。",
     copy_up_to: |case| format!("复制第 1 到 {case} 组"),
     sign,
+    crash,
+    warning,
+    caught,
     likely_causes: |_| "可能的原因",
     no_cause: "没有哪种已知错误会恰好输出这些答案。",
     cause,

@@ -2,16 +2,20 @@
 
 mod divergence;
 mod picker;
+mod prediction;
 mod summary;
 
-use rookery::state::Editor;
+use rookery::state::{Editor, Setup};
 use rookery::teach::search::Bug;
 use yew::prelude::*;
 
 use self::divergence::FirstDivergence;
 use self::picker::BugPicker;
+use self::prediction::{Outcome, Predict, Prediction};
 use self::summary::BugSummary;
+use crate::browser::dom;
 use crate::context::{use_hides_answer, use_text};
+use crate::hooks::use_keyed_state;
 use crate::panels::bugs::{Mistakes, TwoAnswers, use_trial};
 use crate::panels::editor::{KStepper, TopTools};
 use crate::panels::reveal::RevealButton;
@@ -32,11 +36,28 @@ pub fn BugsView(props: &BugsViewProps) -> Html {
     let setup = props.editor.setup();
     let board = &setup.board;
     let trial = use_trial(setup, bug);
+    // It is asked once for each bug, so that the board can then be changed freely.
+    let predicted = use_keyed_state::<Bug, (Prediction, Setup)>(bug);
+    // A lecturer who hides the answers asks the room, and Reveal then shows them.
+    if hides_answer && predicted.get().is_none() {
+        predicted.set((None, setup.clone()));
+    }
+    let is_asking = predicted.get().is_none() && bug.program().fits(board);
+    let guess = predicted.get().and_then(|(guess, about)| guess.filter(|_| about == *setup));
+    let on_predict = {
+        let setup = setup.clone();
+        move |prediction| {
+            // The button that was pressed is about to go.
+            dom::focus(dom::find("main"));
+            predicted.set((prediction, setup.clone()));
+        }
+    };
+    let trial = trial.filter(|_| !is_asking);
     html! {
         <div class="bugs-view">
             <BugPicker chosen={bug} />
             <div class="column">
-                <BugSummary {bug} />
+                <BugSummary {bug} is_secret={hides_answer || is_asking} />
                 <Code program={bug.program()} is_square={board.rows() == board.columns()} />
                 if let Some(trial) = trial.clone() {
                     <FirstDivergence {trial} />
@@ -45,6 +66,8 @@ pub fn BugsView(props: &BugsViewProps) -> Html {
             <div class="column">
                 if !props.bug.program().fits(board) {
                     <TooLarge setup={setup.clone()} program={props.bug.program()} />
+                } else if is_asking {
+                    <Predict {on_predict} />
                 } else if hides_answer {
                     <div class="card">
                         <div class="row spread">
@@ -53,6 +76,9 @@ pub fn BugsView(props: &BugsViewProps) -> Html {
                         </div>
                     </div>
                 } else {
+                    if let (Some(guess), Some(trial)) = (guess, trial.clone()) {
+                        <Outcome {guess} {trial} />
+                    }
                     <TwoAnswers trial={trial.clone()} />
                 }
                 <section class="card stage" aria-label={text.editor.board}>

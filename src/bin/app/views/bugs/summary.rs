@@ -6,7 +6,7 @@ use rookery::teach::search::Bug;
 use yew::prelude::*;
 
 use crate::browser::clock::in_slices;
-use crate::context::{Store, use_hides_answer, use_store, use_text};
+use crate::context::{Store, use_store, use_text};
 use crate::hooks::use_task;
 use crate::text::Text;
 use crate::ui::button::Button;
@@ -15,13 +15,14 @@ use crate::ui::thumbnail::Thumbnail;
 #[derive(Properties, PartialEq)]
 pub struct BugSummaryProps {
     pub bug: Bug,
+    /// Whether what it prints is kept back.
+    pub is_secret: bool,
 }
 
 #[component]
-pub fn BugSummary(&BugSummaryProps { bug }: &BugSummaryProps) -> Html {
+pub fn BugSummary(&BugSummaryProps { bug, is_secret }: &BugSummaryProps) -> Html {
     let text = use_text();
     let store = use_store();
-    let hides_answer = use_hides_answer();
     let (name, explanation) = (text.lab.bug)(bug);
     let profile = use_task(bug, |bug| in_slices(async move |pace| Profile::of(bug, pace).await));
     let smallest = profile.as_ref().and_then(|profile| profile.smallest.clone());
@@ -30,7 +31,7 @@ pub fn BugSummary(&BugSummaryProps { bug }: &BugSummaryProps) -> Html {
             <h2 class="title">{ name }</h2>
             <p>{ explanation }</p>
             if let Some(profile) = &profile {
-                { view_sample(profile, hides_answer, text) }
+                { view_sample(profile, is_secret, text) }
             }
             <div class="row">
                 if let Some(smallest) = smallest {
@@ -41,14 +42,14 @@ pub fn BugSummary(&BugSummaryProps { bug }: &BugSummaryProps) -> Html {
     }
 }
 
-fn view_sample(profile: &Profile, hides_answer: bool, text: &Text) -> Html {
+fn view_sample(profile: &Profile, is_secret: bool, text: &Text) -> Html {
     let (verdict, detail) = (text.lab.sample)(profile);
     let class = classes!("badge", profile.passes_sample().then_some("sly"));
     html! {
         <p>
             <strong {class}>{ verdict }</strong>
             // The board on screen may be one of the sample's.
-            if !hides_answer {
+            if !is_secret {
                 { " " }{ detail }
             }
         </p>

@@ -1,11 +1,13 @@
-//! Fetching the editor and Python, and what is said where they cannot be had.
+//! Waiting for the editor or a language, and what is said where they cannot be had.
 
 use gloo::timers::callback::Interval;
 use rookery::state::Action;
 use rookery::state::link::View;
+use rookery::teach::source::Language;
 use yew::prelude::*;
 
-use crate::browser::python::{self, Unavailable};
+use crate::browser::toolchain;
+use crate::browser::workbench::{self, Unavailable};
 use crate::context::{use_store, use_text};
 use crate::hooks::use_task;
 use crate::ui::button::Button;
@@ -13,70 +15,62 @@ use crate::ui::notice::Notice;
 
 const PROGRESS_MS: u32 = 100;
 
-#[derive(Clone, PartialEq)]
-pub struct Loading {
-    pub has_editor: bool,
-    /// `None` while it is on its way.
-    pub python: Option<Result<(), Unavailable>>,
-    pub try_again: Callback<()>,
-}
-
+/// Whether the editor has come, or `None` while it is on its way. Also the way to try again.
 #[hook]
-pub fn use_loading() -> Loading {
+pub fn use_editor() -> (Option<Result<(), Unavailable>>, Callback<()>) {
     let attempt = use_state(|| 0);
-    let editor = use_task(*attempt, |_| python::load_editor()).as_deref().copied();
-    let python = use_task((*attempt, editor), async |(_, editor)| match editor? {
-        Ok(()) => Some(python::start().await),
-        Err(error) => Some(Err(error)),
-    });
-    Loading {
-        has_editor: editor == Some(Ok(())),
-        python: python.as_deref().copied().flatten(),
-        try_again: Callback::from(move |()| attempt.set(*attempt + 1)),
-    }
+    let loaded = use_task(*attempt, |_| workbench::load()).as_deref().copied();
+    (loaded, Callback::from(move |()| attempt.set(*attempt + 1)))
 }
 
 #[derive(Properties, PartialEq)]
 pub struct ProgressProps {
-    pub has_editor: bool,
+    pub language: Language,
 }
 
 #[component]
-pub fn Progress(&ProgressProps { has_editor }: &ProgressProps) -> Html {
+pub fn Progress(&ProgressProps { language }: &ProgressProps) -> Html {
     let words = &use_text().code;
     let update = use_force_update();
     use_effect_with((), move |()| {
         let timer = Interval::new(PROGRESS_MS, move || update.force_update());
         move || drop(timer)
     });
-    let percent = if has_editor { (python::progress() * 100.0) as u32 } else { 0 };
-    let label = if percent < 100 { words.fetching } else { words.starting };
+    let download = toolchain::download(language);
+    let percent = (download.share() * 100.0) as u32;
+    let label = match percent {
+        ..100 => (words.fetching)(language, (download.bytes() + 500_000) / 1_000_000),
+        _ => (words.starting)(language),
+    };
     html! {
         <div class="row waiting quiet" data-testid="code-loading">
-            <progress max="100" value={percent.to_string()} aria-label={label} />
-            <span role="status">{ label }</span>
+            <progress max="100" value={percent.to_string()} aria-label={label.clone()} />
+            <span class="hint" role="status">{ label }</span>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct OtherWaysProps {
-    pub try_again: Callback<()>,
+    /// Why the program cannot be run here.
+    pub message: AttrValue,
+    pub language: Language,
+    #[prop_or_default]
+    pub try_again: Option<Callback<()>>,
 }
 
 #[component]
-pub fn OtherWays(OtherWaysProps { try_again }: &OtherWaysProps) -> Html {
+pub fn OtherWays(OtherWaysProps { message, language, try_again }: &OtherWaysProps) -> Html {
     let words = &use_text().code;
     let paste = use_store().visit_callback(vec![Action::Show(View::Debug)]);
-    let has_files = python::folder().is_some();
     html! {
         <div class="stack">
-            <Notice message={if has_files { words.could_not_start } else { words.no_files }} />
-            <p>{ words.other_ways }{ " " }<code>{ "rookery check solution.py" }</code></p>
+            <Notice {message} />
+            <p>{ words.other_ways }{ " " }<code>{ "rookery check " }{ language.file_name() }</code></p>
             <div class="row">
-                <Button class="primary" on_click={paste}>{ words.paste_output }</Button>
-                if has_files {
-                    <Button on_click={try_again}>{ words.try_again }</Button>
+                <Button on_click={paste}>{ words.paste_output }</Button>
+                if let Some(on_click) = try_again {
+                    <Button {on_click}>{ words.try_again }</Button>
                 }
             </div>
         </div>

@@ -1,9 +1,11 @@
-//! The Code view: write the search in Python, then run it, watch it and have it checked.
+//! The Code view, where Debug opens: paste a program, and have it checked, run or watched.
 
+mod class;
 mod drafts;
 mod editor;
 mod loading;
 mod output;
+mod program;
 mod report;
 mod session;
 mod state_of_run;
@@ -18,20 +20,27 @@ use rookery::teach::examples::Example;
 use rookery::teach::judge::Failure;
 use yew::prelude::*;
 
-use self::drafts::{DraftMenu, open_code};
+use self::class::ClassCard;
+use self::drafts::{DraftMenu, Skeletons};
 use self::editor::{CodeEditor, Marked};
-use self::loading::{OtherWays, Progress, use_loading};
+use self::loading::{OtherWays, use_editor};
 use self::output::RunOutput;
+use self::program::{Key, Program};
 use self::report::CheckReport;
-use self::session::{Session, use_session};
+use self::session::Job;
+pub use self::session::{Session, SessionProvider, use_session};
 use self::state_of_run::StateOfRun;
-use self::toolbar::{view_activity, view_buttons, view_trouble};
-use crate::browser::dom;
-use crate::browser::python::{self, Mode};
-use crate::context::{Store, use_new_store, use_store, use_text};
+use self::toolbar::{view_activity, view_buttons, view_language, view_trouble};
+use self::work::Ran;
+use crate::browser::toolchain::Mode;
+use crate::browser::{dom, workbench};
+use crate::context::{Store, use_store, use_text};
 use crate::panels::editor::{KStepper, TopTools};
 use crate::panels::search::{Player, Playhead, Recording, Tree};
+use crate::text::Text;
 use crate::ui::board::Grid;
+use crate::ui::button::Button;
+use crate::ui::notice::Notice;
 
 #[derive(Properties, PartialEq)]
 pub struct CodeViewProps {
@@ -43,51 +52,77 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
     let text = use_text();
     let words = &text.code;
     let store = use_store();
-    let loading = use_loading();
-    // The step has a store of its own, so that it stays out of the link and of the Watch view.
-    let player = use_new_store(|| State::new(None, ""));
-    let session = use_session(player.clone());
+    let session = use_session();
+    let (editor, try_again) = use_editor();
+    let has_editor = editor == Some(Ok(()));
 
-    let setup = state.setup();
-    let code = open_code(state, text);
-    let ran = Option::clone(&session.ran).filter(|ran| ran.setup == *setup);
+    let program = session.program();
+    let results = session.results();
+    let ran = results.ran.clone();
+    let ran = ran.filter(|ran| ran.setup == *state.setup() && ran.program.key == program.key);
+    let checked = results.checked.get(&program.key);
     // Line numbers mean nothing once the text has changed.
-    let current = ran.as_ref().filter(|ran| ran.code == code);
-    let trace = current.and_then(|ran| ran.trace.clone());
+    let current = ran.as_ref().filter(|ran| ran.program == program);
+    let current_check = checked.filter(|checked| checked.program == program);
+    let player = &session.player;
+    let trace = current.and_then(|ran| ran.trace());
     let playhead = trace.map(|trace| Recording::Trace(trace).at(&player.latest().position));
+    let failed_line = current.and_then(|ran| ran.failed_line());
     let marked = match &playhead {
         Some(Playhead::Trace(trace, step)) => Some(Marked::Running(trace.step(*step).line)),
-        _ => current.and_then(|ran| ran.failed_line).map(Marked::Failed),
+        _ => failed_line.or(current_check.and_then(|one| one.failed_line())).map(Marked::Failed),
     };
-    let has_failed = matches!(loading.python, Some(Err(_)));
+    let is_marking = matches!(results.job, Job::Mark) && results.class.is_some();
 
     html! {
         <div class={classes!("code-view", playhead.is_some().then_some("watching"))}>
+            if let Some(class) = &results.class {
+                <ClassCard {class} />
+            }
             <section class="card workbench" aria-label={words.editor}>
                 <div class="row spread">
-                    { view_buttons(&session, loading.has_editor && !has_failed, text) }
-                    <DraftMenu drafts={state.kept.drafts.clone()} open={state.draft} />
+                    { view_buttons(&session, has_editor, text) }
+                    <div class="row quiet which">
+                        if !program.is_blank() {
+                            { view_language(&session, &program, text) }
+                        }
+                        { view_choice(&session, state, &program, text) }
+                    </div>
                 </div>
-                if has_failed {
-                    <OtherWays try_again={loading.try_again} />
-                } else if loading.python.is_none() {
-                    <Progress has_editor={loading.has_editor} />
+                if editor.is_none() {
+                    <p class="hint waiting" data-testid="code-loading">{ words.fetching_editor }</p>
+                } else if workbench::folder().is_none() {
+                    <OtherWays message={words.no_files} language={program.language} />
+                } else if !has_editor {
+                    <OtherWays message={words.no_editor} language={program.language} {try_again} />
+                } else if !program.can_run_here() {
+                    <OtherWays message={(words.other_language)(program.language.name())} language={program.language} />
                 } else if let Some(playhead) = playhead.clone() {
                     <ContextProvider<Store> context={player.clone()}><Player {playhead} /></ContextProvider<Store>>
-                } else {
-                    { view_activity(*session.activity, text) }
+                } else if !is_marking {
+                    { view_activity(&session, text) }
                 }
-                if let Some(ran) = &ran {
+                if !results.refused.is_empty() {
+                    <Notice
+                        message={(words.no_programs)(&results.refused)}
+                        on_dismiss={session.callback(|session, ()| session.change(|results| results.refused.clear()))}
+                    />
+                }
+                if let Some(ran) = current {
                     { view_trouble(ran, watch_smaller(&session, &store), text) }
                 }
-                if loading.has_editor {
-                    <CodeEditor draft={state.draft} code={&code} {marked} on_run={session.callback(|session, ()| session.run(Mode::Count, None))} />
-                    <p class="hint">
-                        <span class="for-mouse">{ words.keys }{ " " }</span>
-                        <a href={format!("{}LICENSES.txt", python::folder().unwrap_or_default())} target="_blank">{ words.credits }</a>
-                    </p>
-                } else if has_failed {
-                    <pre class="draft" tabindex="0">{ &*code }</pre>
+                if has_editor {
+                    <CodeEditor program={program.clone()} {marked} />
+                    if program.is_blank() {
+                        <Skeletons />
+                    } else {
+                        <p class="hint">
+                            <span class="for-mouse">{ words.keys }{ " " }</span>
+                            <a href={format!("{}LICENSES.txt", workbench::folder().unwrap_or_default())} target="_blank">{ words.credits }</a>
+                        </p>
+                    }
+                } else if editor.is_some() && !program.is_blank() {
+                    <pre class="draft" tabindex="0">{ &*program.code }</pre>
                 }
             </section>
             <div class="column">
@@ -97,26 +132,50 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
                         <Tree playhead={playhead.clone()} shows_future={player.latest().layout.shows_future} />
                     </ContextProvider<Store>>
                 }
-                <section class="card test-bench" aria-label={text.editor.board}>
-                    <div class="stack">
-                        <TopTools editor={state.editor.clone()} />
-                        <Grid board={&setup.board} />
-                        <KStepper setup={setup.clone()} offers_queens=true />
-                    </div>
-                    if let Some(ran) = &ran {
-                        <RunOutput {ran} is_outdated={current.is_none()} />
-                    } else {
-                        <p class="hint">{ words.board_is_input }</p>
-                    }
-                    if setup.piece == Piece::Queen {
-                        <p class="hint" data-testid="rooks-only">{ words.check_is_for_rooks }</p>
-                    }
-                </section>
-                if let Some(checked) = &*session.checked {
-                    <CheckReport {checked} is_outdated={checked.code != code} step_through={step_through(&session, &store)} />
+                if let Some(checked) = checked {
+                    <CheckReport key={format!("{:?}", program.key)} {checked} is_outdated={current_check.is_none()} step_through={step_through(&session, &store)} />
+                } else if ran.is_none() {
+                    <p class="card unfilled-verdict hint">{ text.verdict.waiting }</p>
                 }
+                { view_test_bench(state, ran.as_ref(), current.is_none(), text) }
             </div>
         </div>
+    }
+}
+
+/// The menu of drafts, or the way back to it from a program of the class.
+fn view_choice(session: &Session, state: &State, program: &Program, text: &Text) -> Html {
+    let (Key::OfClass(index), Some(class)) = (program.key, &session.results().class) else {
+        return html! { <DraftMenu drafts={state.kept.drafts.clone()} open={state.draft} /> };
+    };
+    let go_back = session.callback(|session, ()| session.change(|results| results.visitor = None));
+    html! {
+        <>
+            <strong class="visitor">{ &class.handed_in[index].0 }</strong>
+            <Button on_click={go_back}>{ text.class.to_drafts }</Button>
+        </>
+    }
+}
+
+/// The board that Run and Watch use, and what came of the last run on it.
+fn view_test_bench(state: &State, ran: Option<&Rc<Ran>>, is_outdated: bool, text: &Text) -> Html {
+    let setup = state.setup();
+    html! {
+        <section class={classes!("card", "test-bench", ran.is_some().then_some("has-run"))} aria-label={text.editor.board}>
+            <div class="stack">
+                <TopTools editor={state.editor.clone()} />
+                <Grid board={&setup.board} />
+                <KStepper setup={setup.clone()} offers_queens=true />
+            </div>
+            if let Some(ran) = ran.filter(|ran| ran.outcome.is_ok()) {
+                <RunOutput {ran} {is_outdated} />
+            } else {
+                <p class="hint">{ text.code.board_is_input }</p>
+            }
+            if setup.piece == Piece::Queen {
+                <p class="hint" data-testid="rooks-only">{ text.code.check_is_for_rooks }</p>
+            }
+        </section>
     }
 }
 
@@ -125,16 +184,17 @@ fn watch_smaller(session: &Session, store: &Store) -> Callback<()> {
     session.callback(move |session, ()| {
         let piece = store.latest().setup().piece;
         store.dispatch(Edit::Load(Setup::from(Example::Tiny).with_piece(piece)));
-        session.run(Mode::Trace, None);
+        session.start(Job::Run(Mode::Trace, None));
     })
 }
 
 fn step_through(session: &Session, store: &Store) -> Callback<Failure> {
     let store = store.clone();
-    session.callback(move |session, Failure { attempt, case, .. }| {
-        store.dispatch(Edit::Load(attempt.cases[case].clone().into()));
+    session.callback(move |session, failure: Failure| {
+        store.dispatch(Edit::Load(failure.question().clone().into()));
         // A failure that needs several cases would not show on the board alone.
-        session.run(Mode::Trace, (attempt.cases.len() > 1).then(|| attempt.cases.clone()));
-        dom::scroll_to_top();
+        let cases = &failure.attempt.cases;
+        session.start(Job::Run(Mode::Trace, (cases.len() > 1).then(|| cases.clone())));
+        dom::scroll_back_to(".workbench");
     })
 }

@@ -39,6 +39,7 @@ pub fn RunOutput(RunOutputProps { ran, is_outdated }: &RunOutputProps) -> Html {
     let words = &text.code;
     let hides_answer = use_hides_answer();
     let count = use_quick_count(Some(&ran.setup));
+    let Ok(observed) = &ran.outcome else { return Html::default() };
     let right = match &ran.several_cases {
         Some(cases) => Ok(right_answers(cases).join("\n")),
         None => count.map(|counted| counted.counts[0].to_string()),
@@ -46,13 +47,13 @@ pub fn RunOutput(RunOutputProps { ran, is_outdated }: &RunOutputProps) -> Html {
     let is_right = right
         .as_ref()
         .ok()
-        .filter(|_| ran.run.ending == Ending::Finished && !hides_answer)
-        .map(|right| right.split_whitespace().eq(ran.run.printed.split_whitespace()));
+        .filter(|_| observed.run.ending == Ending::Finished && !hides_answer)
+        .map(|right| right.split_whitespace().eq(observed.run.printed.split_whitespace()));
     html! {
         <div class="stack run-output">
             <div class="side-by-side">
                 <h3>{ words.printed }</h3>
-                <pre tabindex="0" data-testid="code-output">{ start_of(&ran.run.printed) }</pre>
+                <pre tabindex="0" data-testid="code-output">{ start_of(&observed.run.printed) }</pre>
                 <h3>{ words.right_answer }</h3>
                 if hides_answer {
                     <RevealButton />
@@ -66,10 +67,10 @@ pub fn RunOutput(RunOutputProps { ran, is_outdated }: &RunOutputProps) -> Html {
                     </pre>
                 }
             </div>
-            if !ran.logged.is_empty() {
+            if !observed.logged.is_empty() {
                 <div class="side-by-side">
                     <h3>{ words.logged }</h3>
-                    <pre tabindex="0" data-testid="code-logged">{ start_of(&ran.logged) }</pre>
+                    <pre tabindex="0" data-testid="code-logged">{ start_of(&observed.logged) }</pre>
                 </div>
             }
             <p role="status">
@@ -79,7 +80,7 @@ pub fn RunOutput(RunOutputProps { ran, is_outdated }: &RunOutputProps) -> Html {
                     <strong class={if is_right { "good" } else { "bad" }}>{ (words.compared)(is_right) }</strong>
                 }
             </p>
-            if let Some(calls) = ran.calls {
+            if let Some(calls) = observed.calls {
                 <Calls {calls} setup={ran.several_cases.is_none().then(|| ran.setup.clone())} />
             }
         </div>

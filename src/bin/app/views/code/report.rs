@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use rookery::teach::judge::{Failure, Report, Sign, TEST_CASES, written};
+use rookery::teach::judge::{Ending, Failure, Report, Run, TEST_CASES, Warning, written};
+use rookery::teach::source::CompileError;
 use yew::prelude::*;
 
 use super::output::start_of;
@@ -28,20 +29,18 @@ pub fn CheckReport(
     let words = &text.verdict;
     let node = use_node_ref();
     use_effect_with(node.clone(), dom::bring_into_view);
-    let (symptom, content) = match &checked.report {
-        Report::Accepted { fails_on_crlf } => (
+    let (symptom, content) = match &checked.outcome {
+        Err(error) => ("compile-error".to_owned(), view_compile_error(error, text)),
+        Ok((Report::Accepted { .. }, _)) => (
             "none".to_owned(),
             html! {
                 <>
                     <div role="status"><h3 class="title good">{ words.accepted }</h3></div>
                     <p>{ (words.all_right)(TEST_CASES) }</p>
-                    if *fails_on_crlf {
-                        <p class="hint">{ text.code.fails_on_crlf }</p>
-                    }
                 </>
             },
         ),
-        Report::Rejected(failure) => {
+        Ok((Report::Rejected(failure), _)) => {
             (failure.symptom.to_string(), view_failure(failure, step_through, text))
         }
     };
@@ -51,16 +50,28 @@ pub fn CheckReport(
                 <p class="hint">{ text.code.outdated }</p>
             }
             { content }
+            if let Ok((report, warnings)) = &checked.outcome {
+                { for warnings.iter().map(|&warning| view_warning(warning, report, text)) }
+            }
         </section>
+    }
+}
+
+fn view_compile_error(error: &CompileError, text: &Text) -> Html {
+    html! {
+        <>
+            <div role="status"><h3 class="title bad">{ text.code.compile_error }</h3></div>
+            <p>{ (text.code.does_not_compile)(error.line, error.gist()) }</p>
+            if error.message.lines().count() > 1 {
+                <pre class="compiler-message" tabindex="0">{ start_of(&error.message) }</pre>
+            }
+        </>
     }
 }
 
 fn view_failure(failure: &Failure, step_through: &Callback<Failure>, text: &Text) -> Html {
     let words = &text.code;
     let attempt = &failure.attempt;
-    // The general advice on crashes is mostly about C, and Python's own message is better.
-    let signs: Vec<Sign> =
-        failure.signs.iter().copied().filter(|&sign| sign != Sign::Crashes).collect();
     let chosen = failure.clone();
     html! {
         <>
@@ -68,25 +79,49 @@ fn view_failure(failure: &Failure, step_through: &Callback<Failure>, text: &Text
             <div class="side-by-side">
                 <h4>{ words.smallest_input }</h4>
                 <pre tabindex="0" data-testid="failing-input">{ start_of(&written(&attempt.cases)) }</pre>
-                <h4>{ words.printed }</h4>
-                <pre tabindex="0">{ start_of(&attempt.run.printed) }</pre>
+                // What it printed before the checks stopped it is not what a judge would see.
+                if failure.unchecked.is_none() {
+                    <h4>{ words.printed }</h4>
+                    <pre tabindex="0">{ start_of(&attempt.run.printed) }</pre>
+                }
                 <h4>{ words.right_answer }</h4>
                 <pre tabindex="0">{ start_of(&attempt.expected.join("\n")) }</pre>
             </div>
-            if !attempt.run.complaint.is_empty() {
-                <p><code>{ &attempt.run.complaint }</code></p>
+            if attempt.run.ending == Ending::Crashed {
+                { view_complaint(&attempt.run, text) }
+            }
+            if let Some(answers) = failure.unchecked {
+                <p>{ (text.verdict.caught)(answers) }</p>
             }
             <div class="row">
-                <Button class="primary" on_click={step_through.reform(move |()| chosen.clone())}>
-                    { words.step_through }
-                </Button>
+                <Button on_click={step_through.reform(move |()| chosen.clone())}>{ words.step_through }</Button>
             </div>
             <Explanation
                 symptom={failure.symptom}
-                {signs}
+                signs={failure.signs.clone()}
+                crash={attempt.run.crash()}
                 suspects={failure.suspects.clone()}
-                case={attempt.cases[failure.case].clone()}
+                case={failure.question().clone()}
             />
         </>
+    }
+}
+
+fn view_complaint(run: &Run, text: &Text) -> Html {
+    html! { <p>{ run.line.map(text.code.at_line) }<code>{ &run.complaint }</code></p> }
+}
+
+fn view_warning(warning: Warning, report: &Report, text: &Text) -> Html {
+    let (name, meaning) = (text.verdict.warning)(warning);
+    let caught = match (warning, report) {
+        (Warning::UndefinedBehaviour, Report::Rejected(failure)) => failure.also_undefined.as_ref(),
+        _ => None,
+    };
+    html! {
+        <div class="sign warning">
+            <h4>{ name }</h4>
+            <p>{ meaning }</p>
+            { caught.map(|caught| view_complaint(&caught.run, text)) }
+        </div>
     }
 }

@@ -1,49 +1,78 @@
 //! The buttons that run the program, and what is said of how it is going.
 
 use rookery::teach::judge::Ending;
+use rookery::teach::source::Language;
 use yew::prelude::*;
 
-use super::session::{Activity, Session};
-use super::work::{Ran, SECONDS_A_CASE};
-use crate::browser::python::Mode;
+use super::loading::{OtherWays, Progress};
+use super::program::Program;
+use super::session::{Job, Session};
+use super::work::{Activity, Ran, SECONDS_A_CASE};
+use crate::browser::toolchain::Mode;
 use crate::text::Text;
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
+use crate::ui::fields::Select;
 use crate::ui::notice::Notice;
 
-/// `can_run` says whether there is an editor. A run waits by itself for Python to start.
-pub fn view_buttons(session: &Session, can_run: bool, text: &Text) -> Html {
+pub fn view_buttons(session: &Session, has_editor: bool, text: &Text) -> Html {
     let words = &text.code;
-    let run = |mode| session.callback(move |session, ()| session.run(mode, None));
-    let is_busy = matches!(*session.activity, Activity::Running | Activity::Checking(_));
+    let start = |job: Job| session.callback(move |session, ()| session.start(job.clone()));
+    let activity = session.results().activity;
     html! {
         <div class="row run-buttons">
-            <Button class="primary" test_id="code-run" title={words.run_hint} disabled={!can_run} on_click={run(Mode::Count)}>
-                { words.run }
-            </Button>
-            <Button test_id="code-watch" title={words.watch_hint} disabled={!can_run} on_click={run(Mode::Trace)}>
-                { words.watch }
-            </Button>
-            <Button test_id="code-check" title={words.check_hint} disabled={!can_run} on_click={session.callback(|session, ()| session.check())}>
+            <Button class="primary" test_id="code-check" title={words.check_hint} disabled={!has_editor} on_click={start(Job::Check)}>
                 { words.check }
             </Button>
-            <Button disabled={!is_busy} on_click={session.callback(|session, ()| session.stop())}>{ words.stop }</Button>
+            <Button test_id="code-run" title={words.run_hint} disabled={!has_editor} on_click={start(Job::Run(Mode::Count, None))}>
+                { words.run }
+            </Button>
+            <Button test_id="code-watch" title={words.watch_hint} disabled={!has_editor} on_click={start(Job::Run(Mode::Trace, None))}>
+                { words.watch }
+            </Button>
+            <Button disabled={!activity.is_busy()} on_click={session.callback(|session, ()| session.stop())}>
+                { words.stop }
+            </Button>
         </div>
     }
 }
 
-pub fn view_activity(activity: Activity, text: &Text) -> Html {
+pub fn view_language(session: &Session, program: &Program, text: &Text) -> Html {
+    let on_change = session.callback(|session, name: String| {
+        session.set_language(name.parse().unwrap_or(Language::Python));
+    });
+    let other = (!program.can_run_here()).then_some(program.language);
+    html! {
+        <Select key={program.can_run_here().to_string()} label={text.watch.language} value={program.language.to_string()} {on_change}>
+            for language in Language::IN_PAGE.into_iter().chain(other) {
+                <option key={language as usize} value={language.to_string()}>{ language.name() }</option>
+            }
+        </Select>
+    }
+}
+
+pub fn view_activity(session: &Session, text: &Text) -> Html {
     let words = &text.code;
+    let activity = session.results().activity;
     let message = match activity {
-        Activity::Idle => words.how_to,
+        Activity::Starting(language) => return html! { <Progress {language} /> },
+        Activity::Failed(language) => {
+            let try_again = session.callback(|session, ()| {
+                let job = session.results().job.clone();
+                session.start(job);
+            });
+            return html! { <OtherWays message={(words.could_not_start)(language)} {language} {try_again} /> };
+        }
+        Activity::NoProgram if session.program().is_blank() => words.no_program,
+        Activity::Idle | Activity::NoProgram => words.how_to,
+        Activity::Building => words.building,
         Activity::Running => words.running,
         Activity::Checking(stage) => (words.stage)(stage),
         Activity::Stopped => words.stopped,
-        Activity::Failed => words.could_not_start,
     };
     html! {
         <div class="row waiting quiet">
-            if matches!(activity, Activity::Running | Activity::Checking(_)) {
+            if activity.is_busy() {
                 <progress aria-label={message} />
             }
             <span class="hint" role="status" data-testid="code-status">{ message }</span>
@@ -51,21 +80,33 @@ pub fn view_activity(activity: Activity, text: &Text) -> Html {
     }
 }
 
-/// Why a run ended early, if it did.
+/// Why a run ended early or never began, if so.
 pub fn view_trouble(ran: &Ran, watch_smaller: Callback<()>, text: &Text) -> Html {
     let words = &text.code;
-    let message = match (ran.run.ending, &ran.trace) {
-        (Ending::Crashed, _) => (words.crashed)(ran.failed_line, &ran.run.complaint),
+    let observed = match &ran.outcome {
+        Ok(observed) => observed,
+        Err(error) => {
+            let lines: Vec<String> = error.message.lines().map(String::from).collect();
+            let details = if lines.len() > 1 { lines } else { Vec::new() };
+            return html! { <Notice message={(words.does_not_compile)(error.line, error.gist())} {details} /> };
+        }
+    };
+    let run = &observed.run;
+    let message = match (run.ending, &observed.trace) {
+        (Ending::Crashed, _) => {
+            let meaning = run.crash().map(|crash| (text.verdict.crash)(crash).1);
+            (words.crashed)(run.line, &run.complaint, meaning.unwrap_or_default())
+        }
         (Ending::TimedOut, _) => (words.timed_out)(SECONDS_A_CASE),
         (Ending::Flooded, _) => words.flooded.to_owned(),
-        (_, Some(trace)) if ran.had_too_many_steps => {
+        (_, Some(trace)) if observed.had_too_many_steps => {
             (words.too_many_steps)(&grouped(&trace.last_step()))
         }
         _ => return Html::default(),
     };
     html! {
         <Notice {message}>
-            if ran.had_too_many_steps {
+            if observed.had_too_many_steps {
                 <Button on_click={watch_smaller}>{ words.watch_smaller }</Button>
             }
         </Notice>

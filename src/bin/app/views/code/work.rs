@@ -3,14 +3,17 @@
 use std::rc::Rc;
 
 use rookery::state::Setup;
-use rookery::teach::judge::{
-    self, Build, Ending, Patience, Question, Report, Run, Runner, Stage, written,
-};
+use rookery::teach::judge::class::Row;
+use rookery::teach::judge::{self, Build, Ending, Patience, Question, Report, Run, Runner};
+use rookery::teach::judge::{Stage, Warning, written};
+use rookery::teach::source::{CompileError, Language};
 use rookery::teach::trace::Trace;
 use yew::Callback;
 
+use super::program::Program;
 use crate::browser::clock::in_slices;
-use crate::browser::python::{self, Mode, Outcome, Unavailable};
+use crate::browser::toolchain::{self, Executable, Mode};
+use crate::browser::workbench::Unavailable;
 
 /// The same as on the command line.
 pub const SECONDS_A_CASE: u32 = 10;
@@ -18,18 +21,41 @@ const BRIEF_MS: u32 = 1500;
 /// Recording makes a program far slower, and has a limit in steps.
 const WATCH_MS: u32 = 60_000;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Idle,
+    /// Fetching a language, or starting it.
+    Starting(Language),
+    Building,
+    Running,
+    Checking(Stage),
+    Stopped,
+    /// There was nothing in the editor.
+    NoProgram,
+    Failed(Language),
+}
+
+impl Activity {
+    pub fn is_busy(self) -> bool {
+        matches!(self, Self::Starting(_) | Self::Building | Self::Running | Self::Checking(_))
+    }
+}
+
 /// One run, and what it was of.
 #[derive(PartialEq, Eq)]
 pub struct Ran {
-    pub code: Rc<str>,
+    pub program: Program,
     pub setup: Setup,
     /// The whole input, if it was more than the board on screen.
     pub several_cases: Option<Vec<Question>>,
+    pub outcome: Result<Observed, CompileError>,
+}
+
+#[derive(PartialEq, Eq)]
+pub struct Observed {
     pub run: Run,
     /// What it wrote to standard error.
     pub logged: String,
-    /// That of the exception, from 1.
-    pub failed_line: Option<usize>,
     pub calls: Option<u32>,
     pub trace: Option<Rc<Trace>>,
     pub had_too_many_steps: bool,
@@ -37,80 +63,132 @@ pub struct Ran {
 
 #[derive(PartialEq, Eq)]
 pub struct Checked {
-    pub code: Rc<str>,
-    pub report: Report,
+    pub program: Program,
+    pub outcome: Result<(Report, Vec<Warning>), CompileError>,
+}
+
+impl Ran {
+    /// That of a crash or a compile error.
+    pub fn failed_line(&self) -> Option<usize> {
+        self.outcome.as_ref().map_or_else(|error| error.line, |observed| observed.run.line)
+    }
+
+    pub fn trace(&self) -> Option<Rc<Trace>> {
+        self.outcome.as_ref().ok()?.trace.clone()
+    }
+}
+
+impl Checked {
+    pub fn row(&self, name: String) -> Row {
+        match &self.outcome {
+            Ok((report, warnings)) => Row::checked(name, report, warnings.clone()),
+            Err(error) => Row::not_compiled(name, error),
+        }
+    }
+
+    /// That of a crash or a compile error.
+    pub fn failed_line(&self) -> Option<usize> {
+        match &self.outcome {
+            Ok((Report::Rejected(failure), _)) => failure.attempt.run.line,
+            Ok(_) => None,
+            Err(error) => error.line,
+        }
+    }
+}
+
+async fn build(
+    program: &Program,
+    is_for_watching: bool,
+    tell: &Callback<Activity>,
+) -> Result<Result<Executable, CompileError>, Unavailable> {
+    tell.emit(Activity::Starting(program.language));
+    toolchain::start(program.language).await?;
+    tell.emit(Activity::Building);
+    toolchain::build(program.language, &program.code, is_for_watching).await
 }
 
 pub async fn run(
-    code: Rc<str>,
+    program: Program,
     setup: Setup,
     several_cases: Option<Vec<Question>>,
     mode: Mode,
+    tell: &Callback<Activity>,
 ) -> Result<Ran, Unavailable> {
     let one_case = [((*setup.board).clone(), setup.k)];
     let input = written(several_cases.as_deref().unwrap_or(&one_case));
+    let outcome = match build(&program, mode == Mode::Trace, tell).await? {
+        Ok(executable) => {
+            tell.emit(Activity::Running);
+            Ok(observe(&executable, &input, mode).await?)
+        }
+        Err(error) => Err(error),
+    };
+    Ok(Ran { program, setup, several_cases, outcome })
+}
+
+async fn observe(
+    executable: &Executable,
+    input: &str,
+    mode: Mode,
+) -> Result<Observed, Unavailable> {
     let limit = if mode == Mode::Trace { WATCH_MS } else { SECONDS_A_CASE * 1000 };
-    let outcome = python::run(&code, &input, mode, limit).await?;
+    let outcome = executable.run(input, mode, limit).await?;
+    let run = outcome.to_run();
     let record = outcome.trace();
-    let trace = in_slices(async |pace| Trace::read(&record, pace).await).await;
-    let had_too_many_steps = outcome.ending() == "too-many-steps";
-    Ok(Ran {
-        code,
-        setup,
-        several_cases,
-        run: run_of(&outcome),
+    let trace = in_slices(async |pace| Trace::read(&record, &run.printed, pace).await).await;
+    let had_too_many_steps = outcome.had_too_many_steps();
+    Ok(Observed {
+        run,
         logged: outcome.logged(),
-        failed_line: Some(outcome.line()).filter(|&line| line > 0),
         calls: outcome.calls().filter(|_| !had_too_many_steps),
         trace: trace.map(Rc::new),
         had_too_many_steps,
     })
 }
 
-pub async fn check(code: Rc<str>, on_stage: Callback<Stage>) -> Result<Checked, Unavailable> {
-    let mut runner = PythonRunner { code: code.clone(), on_stage };
-    let report = in_slices(async |pace| judge::check(&mut runner, pace).await).await?;
-    Ok(Checked { code, report })
+pub async fn check(program: Program, tell: &Callback<Activity>) -> Result<Checked, Unavailable> {
+    let outcome = match build(&program, false, tell).await? {
+        Ok(executable) => {
+            let mut runner = PageRunner { executable: &executable, tell };
+            let report = in_slices(async |pace| judge::check(&mut runner, pace).await).await?;
+            let warnings = Warning::all(&report, &executable.dialects);
+            Ok((report, warnings))
+        }
+        Err(error) => Err(error),
+    };
+    Ok(Checked { program, outcome })
 }
 
-struct PythonRunner {
-    code: Rc<str>,
-    on_stage: Callback<Stage>,
+struct PageRunner<'a> {
+    executable: &'a Executable,
+    tell: &'a Callback<Activity>,
 }
 
-impl Runner for PythonRunner {
+impl Runner for PageRunner<'_> {
     type Error = Unavailable;
 
-    async fn run(&mut self, _: Build, input: &str, patience: Patience) -> Result<Run, Unavailable> {
+    async fn run(
+        &mut self,
+        build: Build,
+        input: &str,
+        patience: Patience,
+    ) -> Result<Run, Unavailable> {
         let limit = match patience {
             Patience::Brief => BRIEF_MS,
             Patience::Cases(cases) => cases * SECONDS_A_CASE * 1000,
         };
-        Ok(run_of(&python::run(&self.code, input, Mode::Plain, limit).await?))
+        let mode = if build == Build::Sanitised { Mode::Sanitised } else { Mode::Plain };
+        let outcome = self.executable.run(input, mode, limit).await?;
+        let run = outcome.to_run();
+        let is_other_crash = run.ending == Ending::Crashed && !outcome.is_caught();
+        Ok(if build == Build::Sanitised && is_other_crash { Run::default() } else { run })
     }
 
     fn has_sanitised_build(&self) -> bool {
-        false
+        self.executable.has_checks()
     }
 
     fn announce(&mut self, stage: Stage) {
-        self.on_stage.emit(stage);
-    }
-}
-
-fn run_of(outcome: &Outcome) -> Run {
-    let ending = match outcome.ending().as_str() {
-        "finished" => Ending::Finished,
-        "crashed" => Ending::Crashed,
-        "timed-out" => Ending::TimedOut,
-        "flooded" => Ending::Flooded,
-        _ => Ending::Unknown,
-    };
-    Run {
-        printed: outcome.printed(),
-        ending,
-        complaint: outcome.complaint(),
-        line: Some(outcome.line()).filter(|&line| line > 0),
-        ignored_input: outcome.ignored_input(),
+        self.tell.emit(Activity::Checking(stage));
     }
 }

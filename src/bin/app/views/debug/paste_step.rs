@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use rookery::state::JudgeEdit;
-use rookery::teach::judge::NO_OUTPUT;
+use rookery::teach::judge::{NO_OUTPUT, is_source};
 use yew::prelude::*;
 
 use crate::context::{Source, Target, use_import, use_store, use_text};
@@ -25,6 +25,16 @@ pub fn PasteStep(PasteStepProps { printed }: &PasteStepProps) -> Html {
     let words = &text.steps;
     let store = use_store();
     let import = use_import();
+    let on_edit = {
+        let (store, import) = (store.clone(), import.clone());
+        move |Edited { contents, .. }| {
+            if is_source(&contents) {
+                import.emit((Source::Text(contents.to_string()), Target::Editor));
+            } else {
+                store.dispatch(JudgeEdit::SetPrinted(contents));
+            }
+        }
+    };
     let set_printed =
         |contents: &'static str| store.callback(move |()| JudgeEdit::SetPrinted(contents.into()));
     html! {
@@ -35,8 +45,8 @@ pub fn PasteStep(PasteStepProps { printed }: &PasteStepProps) -> Html {
                 label={words.printed}
                 placeholder={words.printed_placeholder}
                 test_id="own-output"
-                is_whole={|pasted: String| pasted.lines().count() >= WHOLE_LINES}
-                on_edit={store.callback(|edited: Edited| JudgeEdit::SetPrinted(edited.contents))}
+                is_whole={|pasted: String| pasted.lines().count() >= WHOLE_LINES || is_source(&pasted)}
+                {on_edit}
                 on_replace={import.reform(|pasted| (Source::Text(pasted), Target::OwnOutput))}
             />
             <div class="row quiet">

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use rookery::Piece;
 use rookery::state::link::View;
-use rookery::state::{Action, Setup, State};
+use rookery::state::{Action, DraftEdit, Setup, State};
 use rookery::teach::lesson::{NEW_TILE, Step};
 use rookery::teach::marks::{CellMark, Marks};
 use rookery::teach::puzzle::{FindAll, Play};
 use rookery::teach::search::Program;
+use rookery::teach::source::{Language, skeleton};
 use yew::prelude::*;
 
 use super::exhibit_parts::{JudgeInput, LiveCount, Repeats, Stage};
@@ -49,7 +50,11 @@ pub fn Exhibit(&ExhibitProps { step, is_passed }: &ExhibitProps) -> Html {
     let text = use_text();
     let page_store = use_store();
     let open_judge = page_store.visit_callback(vec![Action::Show(View::Debug)]);
-    let write_here = page_store.visit_callback(Action::to_open(step.setup().into(), View::Code));
+    let mut to_write = Action::to_open(step.setup().into(), View::Code);
+    if page_store.latest().kept.drafts.entries().is_empty() {
+        to_write.push(DraftEdit::Open(skeleton(Language::Python, text.code.to_do).into()).into());
+    }
+    let write_here = page_store.visit_callback(to_write);
     let store = use_new_store(|| starting_state(step));
     use_undo_keys(store.callback(Action::Edit));
 

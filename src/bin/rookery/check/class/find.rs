@@ -4,12 +4,11 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rookery::teach::source::is_made_by_a_tool;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::check::source::{decoded, is_program};
 
-/// Folders that hold no student's own work. Hidden ones are left out too.
-const NOT_WORK: [&str; 4] = ["__MACOSX", "__pycache__", "CMakeFiles", "site-packages"];
 const ARCHIVES: [&str; 5] = ["zip", "rar", "7z", "gz", "tar"];
 
 pub struct Entry {
@@ -87,7 +86,7 @@ fn reason_to_skip(entry: &DirEntry, reports: Option<&Path>) -> Option<&'static s
         Some("hidden")
     } else if entry.file_type().is_dir() {
         let is_reports = reports.is_some() && fs::canonicalize(path).ok().as_deref() == reports;
-        (is_reports || NOT_WORK.contains(&&*name)).then_some("made by a tool")
+        (is_reports || is_made_by_a_tool(&name)).then_some("made by a tool")
     } else if ARCHIVES.iter().any(|archive| extension.eq_ignore_ascii_case(archive)) {
         Some("an archive: unpack it first")
     } else {

@@ -2,16 +2,18 @@
 
 import atexit
 import builtins
+import gc
+import io
 import json
 import os
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from types import CodeType, ModuleType
 
-from rookery_tracer import FILE_NAME, TooManySteps, Tracer, is_own_function
+from rookery_tracer import FILE_NAME, Tracer, is_own_function
 
 INPUT_FILE = "/tmp/input"
 ORIGINAL_BUILTINS = dict(vars(builtins))
@@ -28,6 +30,21 @@ for name, stand_in in [
     ("join", lambda *_, **__: None),
 ]:
     setattr(threading.Thread, name, stand_in)
+
+# Programs for a judge use this module only to get a deeper stack, too.
+sys.modules["resource"] = ModuleType("resource")
+vars(sys.modules["resource"]).update(
+    setrlimit=lambda *_: None,
+    getrlimit=lambda _: (-1, -1),
+    RLIMIT_STACK=3,
+    RLIMIT_AS=9,
+    RLIM_INFINITY=-1,
+)
+vars(os)["_exit"] = sys.exit
+os.remove("/dev/stdin")
+os.symlink(INPUT_FILE, "/dev/stdin")
+# Each run ends with a collection, which need not look at Python's own objects.
+gc.freeze()
 
 
 def reopen(descriptor: int, path: str, flags: int) -> None:
@@ -46,6 +63,10 @@ def fresh_surroundings(judge_input: str) -> Iterator[ModuleType]:
     reopen(1, "/dev/stdout", os.O_WRONLY)
     reopen(2, "/dev/stderr", os.O_WRONLY)
     main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = FILE_NAME
+    sys.argv = [FILE_NAME]
+    # It remembers the input that it was reading.
+    sys.modules.pop("fileinput", None)
     for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
         # A line at a time, so that what was printed before an endless loop is seen.
         mode = "w" if descriptor else "r"
@@ -57,9 +78,21 @@ def fresh_surroundings(judge_input: str) -> Iterator[ModuleType]:
         vars(builtins).update(ORIGINAL_BUILTINS)
         sys.setrecursionlimit(RECURSION_LIMIT)
         atexit._run_exitfuncs()
-        for name in ["stdout", "__stdout__", "stderr"]:
-            with suppress(ValueError, OSError, AttributeError):
-                getattr(sys, name).flush()
+        end_output(main)
+
+
+def end_output(main: ModuleType) -> None:
+    """Flushes what Python would as it exits, the program's own files too."""
+    standard = [vars(sys).get(name) for name in ["stdout", "__stdout__", "stderr"]]
+    for value in [*vars(main).values(), *standard]:
+        if isinstance(value, io.IOBase):
+            with suppress(ValueError, OSError):
+                value.flush()
+    # A file that is closed any later would close the next program's output.
+    vars(main).clear()
+    sys.stdout = sys.__stdout__
+    del standard
+    gc.collect()
 
 
 class CallCounter:
@@ -87,15 +120,21 @@ def describe(error: BaseException) -> dict[str, object]:
     }
 
 
-def run(code: str, judge_input: str, mode: str) -> str:
-    """Gives the `Result` of python/types.d.ts, as JSON."""
+def run(code: str, judge_input: str, mode: str, finish: Callable[[str], None]) -> str:
+    """Gives the `Result` of workbench/types.d.ts, as JSON. It may `finish` with one sooner."""
     result: dict[str, object] = {"ending": "finished", "spoils": False}
     counter = CallCounter()
-    tracer = Tracer()
+
+    def give_up(records: list[str]) -> None:
+        # The program could catch an exception, so the page ends this worker instead.
+        ending = {"ending": "too-many-steps", "spoils": True}
+        finish(json.dumps({**ending, "trace": "\n".join(records)}))
+
+    tracer = Tracer(give_up)
     with fresh_surroundings(judge_input) as main:
         try:
             program = compile(code, FILE_NAME, "exec")
-            if mode != "plain":
+            if mode in ("count", "trace"):
                 sys.monitoring.register_callback(
                     COUNTER, sys.monitoring.events.PY_START, counter.hear
                 )
@@ -103,12 +142,11 @@ def run(code: str, judge_input: str, mode: str) -> str:
             if mode == "trace":
                 sys.settrace(tracer.enter)
             try:
-                exec(program, vars(main))  # noqa: S102
+                if mode != "compile":
+                    exec(program, vars(main))  # noqa: S102
             finally:
                 sys.settrace(None)
                 sys.monitoring.set_events(COUNTER, sys.monitoring.events.NO_EVENTS)
-        except TooManySteps:
-            result["ending"] = "too-many-steps"
         except SystemExit as error:
             if error.code:
                 result = describe(error)

@@ -3,7 +3,7 @@
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 const WASM_PAGE_BYTES = 2 ** 16;
 
-/** The globals that stay: JavaScript's own, and the few that Python needs. None leads anywhere. */
+/** The globals that stay: JavaScript's own, and the few that a program's runtime needs. None leads anywhere. */
 const HARMLESS = new RegExp(
   `^(${[
     "Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|RegExp|Math|JSON|Reflect|Proxy",
@@ -21,7 +21,7 @@ export function confine() {
     }
   }
 
-  // Python reports the refusal as a MemoryError.
+  // The program sees the refusal as an allocation that fails.
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     const wanted = this.buffer.byteLength + pages * WASM_PAGE_BYTES;

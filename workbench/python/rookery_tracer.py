@@ -13,10 +13,6 @@ NEVER_CHANGE = (int, bool, str, float, type(None))
 TraceFunction = Callable[[FrameType, str, object], "TraceFunction | None"]
 
 
-class TooManySteps(BaseException):
-    """It passes through the program's own `except Exception`."""
-
-
 def is_own_function(code: CodeType) -> bool:
     is_function = bool(code.co_flags & inspect.CO_OPTIMIZED)
     is_named = code.co_name not in ("<genexpr>", "__annotate__")
@@ -38,6 +34,10 @@ def shown(value: object) -> str:
 def shown_briefly(value: object) -> str:
     text = shown(value)
     return text if 0 < len(text) <= MAX_ARGUMENT_LENGTH else "…"
+
+
+def returned(value: object) -> str:
+    return "" if value is None else shown(value) or "…"
 
 
 def with_attributes(variables: Mapping[str, object]) -> dict[str, object]:
@@ -83,7 +83,8 @@ class Scope:
 
 
 class Tracer:
-    def __init__(self) -> None:
+    def __init__(self, give_up: Callable[[list[str]], None]) -> None:
+        self.give_up = give_up
         self.records: list[str] = []
         self.steps = 0
         self.globals = Scope("global")
@@ -114,14 +115,15 @@ class Tracer:
             elif raised:
                 self.step("raise", frame, scope, raised)
             else:
-                self.step("return", frame, scope, shown(argument) or "…")
+                self.step("return", frame, scope, returned(argument))
             return follow
 
         return follow
 
     def step(self, kind: str, frame: FrameType, scope: Scope | None, text: str) -> None:
         if self.steps > MAX_STEPS:
-            raise TooManySteps
+            self.give_up(self.records)
+            raise SystemExit
         self.steps += 1
         self.records.append(f"{kind} {frame.f_lineno} {text}")
         self.records += self.globals.changes(frame.f_globals)
