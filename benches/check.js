@@ -18,15 +18,20 @@ const SAMPLES = [
 const RUNS = 3;
 
 /** Runs `rookery check --json`, and gives its reports and the time that it took. */
-export function timedCheck(path) {
+export function timedCheck(path, flags = []) {
   const start = performance.now();
-  const lines = spawnSync(PROGRAM, ["check", "--json", path]).stdout.toString().trim().split("\n");
+  const lines = spawnSync(PROGRAM, ["check", "--json", ...flags, path])
+    .stdout.toString()
+    .trim()
+    .split("\n");
   return { reports: lines.map((line) => JSON.parse(line)), ms: performance.now() - start };
 }
 
 export async function* check() {
   for (const name of SAMPLES) {
-    const runs = Array.from({ length: RUNS }, () => timedCheck(`tests/data/${name}`));
+    const runs = Array.from({ length: RUNS }, () =>
+      timedCheck(`tests/data/${name}`, ["--verdict-only"]),
+    );
     const ms = median(runs.map((run) => run.ms));
     yield { Program: name.split("/")[1], Symptom: runs[0].reports[0].symptom, Time: time(ms) };
   }

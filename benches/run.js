@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../tests/browser/support/site.js";
+import { lines, rooks, story } from "./blame.js";
 import { blocked } from "./blocked.js";
 import { check, marking } from "./check.js";
 import { clicks } from "./clicks.js";
@@ -35,6 +36,9 @@ const BENCHMARKS = {
   program,
   check,
   marking,
+  lines,
+  story,
+  rooks,
   workbench,
 };
 

@@ -36,10 +36,13 @@ export async function* workbench(withPage) {
         await page.getByRole("textbox", { name: "Your program" }).press("ControlOrMeta+a");
         await page.keyboard.insertText(dataFile(path) + "\n".repeat(edit));
         checks.push(await page.evaluate(press, ["code-check", "verdict"]));
+        await page.getByText("Check tries 250 boards").waitFor({ timeout: 120_000 });
       }
       const watch = await page.evaluate(press, ["code-watch", "narration"]);
       const inPage = median(checks.slice(1).map(({ ms }) => ms));
-      const command = median([1, 2, 3].map(() => timedCheck(`tests/data/${path}`).ms));
+      const command = median(
+        [1, 2, 3].map(() => timedCheck(`tests/data/${path}`, ["--verdict-only"]).ms),
+      );
       return {
         Program: path.split("/")[1],
         "First check": time(checks[0].ms),

@@ -1,4 +1,4 @@
-// Adds the editor, Python and Clang to the site in the folder that is named on the command line.
+// Adds the editor, Python, Clang and the parser to the site in the folder that is named on the command line.
 // Each has a folder that is named after its own sources, so a new release seldom means a new
 // download, and a rebuild copies it from target/. It prints the name of the editor's.
 import { createHash } from "node:crypto";
@@ -72,7 +72,7 @@ const bundleWorkers = (entryPoints, outdir) =>
     define: { "import.meta.url": '"file:///"' },
     loader: { ".py": "text" },
     // The packages import these only under Node.js.
-    external: ["node:*", "ws"],
+    external: ["node:*", "ws", "fs/promises", "module"],
   });
 
 /** @type {(folder: string) => Promise<void>} */
@@ -102,6 +102,16 @@ async function makeClang(folder) {
   fs.cpSync(packed, folder, { recursive: true });
 }
 
+const PARSER_PACKAGES = ["web-tree-sitter", "tree-sitter-cpp", "tree-sitter-python"];
+
+/** @type {(folder: string) => Promise<void>} */
+async function makeParser(folder) {
+  await bundleWorkers(["workbench/parser/worker.js"], folder);
+  for (const name of PARSER_PACKAGES) {
+    fs.copyFileSync(`node_modules/${name}/${name}.wasm`, `${folder}/${name}.wasm`);
+  }
+}
+
 /**
  * @param {string[]} bundledFiles Those of the editor.
  * @returns {string}
@@ -114,7 +124,7 @@ function licences(bundledFiles) {
     `Clang, LLD and libc++ ${versionOf("@yowasp/clang")}, as built by https://github.com/YoWASP/clang, and wasi-libc.\nThe LLVM exceptions are at https://llvm.org/LICENSE.txt, and the notices of the software within\nwasi-libc at https://github.com/WebAssembly/wasi-libc\n\n${standardLicence("Apache-2.0")}`,
     `The JavaScript of @yowasp/clang. Copyright Catherine (whitequark)\n\n${standardLicence("ISC")}`,
     `@bjorn3/browser_wasi_shim\n\n${readPackage("@bjorn3/browser_wasi_shim/LICENSE-MIT")}`,
-    ...[...names].map((name) => `${name}\n\n${readPackage(`${name}/LICENSE`)}`),
+    ...[...PARSER_PACKAGES, ...names].map((name) => `${name}\n\n${readPackage(`${name}/LICENSE`)}`),
   ];
   return sections.join(`\n\n${"=".repeat(80)}\n\n`);
 }
@@ -122,6 +132,7 @@ function licences(bundledFiles) {
 const parts = {
   python: await part("python", sourcesIn("workbench/python", "workbench/sandbox"), makePython),
   clang: await part("clang", sourcesIn("workbench/clang", "workbench/sandbox"), makeClang),
+  parser: await part("parser", sourcesIn("workbench/parser", "workbench/sandbox"), makeParser),
 };
 const editor = await part("workbench", sourcesIn("workbench"), async (outdir) => {
   const { metafile } = await build({

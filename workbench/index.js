@@ -4,6 +4,7 @@ import { python } from "./python/toolchain.js";
 
 export { editor } from "./editor.js";
 export { readFiles } from "./files.js";
+export { parse } from "./parser/parser.js";
 
 /**
  * @param {Order["language"]} language

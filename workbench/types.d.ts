@@ -1,5 +1,5 @@
 /** Where each toolchain's files are, and their size. scripts/build-workbench.js fills it in. */
-declare const PARTS: Record<"python" | "clang", Part>;
+declare const PARTS: Record<"python" | "clang" | "parser", Part>;
 
 interface Part {
   folder: string;
@@ -19,6 +19,14 @@ interface Order {
   headers: Record<string, string>;
   /** Whether the program must be fit for the mode "trace". */
   isForWatching: boolean;
+  /** Whether it will get only tiny inputs, so that a quick build matters more than a quick run. */
+  isForTrials: boolean;
+}
+
+/** What the page asks to have parsed. */
+interface Source {
+  grammar: "cpp" | "python";
+  code: string;
 }
 
 /** A program that can be run, or else the compiler's message. */
@@ -51,6 +59,8 @@ interface Task<P = Program> {
   mode: Mode | "compile";
   /** Whether an exit status other than 0 is a crash. */
   mindsStatus?: boolean;
+  /** Each as NAME=value. */
+  environment?: string[];
 }
 
 /** What a worker says when its task ends. */

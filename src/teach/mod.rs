@@ -1,5 +1,6 @@
 //! What Rookery teaches with: a search to step through, broken programs, puzzles and a lesson.
 
+pub mod blame;
 pub mod class_list;
 pub mod examples;
 pub mod guess;

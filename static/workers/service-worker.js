@@ -5,7 +5,9 @@ const HOME = scope.registration.scope;
 const PAGES = [HOME, `${HOME}index.html`];
 const ADDRESSES = FILES.map((file) => new URL(file, HOME).href);
 /** The languages are large, so each is stored only once it has been used. */
-const IF_USED = ADDRESSES.filter((address) => /^(python|clang)-/.test(address.slice(HOME.length)));
+const IF_USED = ADDRESSES.filter((address) =>
+  /^(python|clang|parser)-/.test(address.slice(HOME.length)),
+);
 const ALWAYS_NEEDED = ADDRESSES.filter((address) => !IF_USED.includes(address));
 // Copies under other paths of this host share its caches.
 const PREFIX = `rookery ${HOME} `;

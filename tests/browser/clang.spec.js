@@ -79,6 +79,7 @@ test("each error, crash and runaway is explained at its line, and the next progr
       5,
       "over 512 MB of memory",
     ],
+    [inMain('scanf("%d", n);', "int n, huge[9000][9000];"), 5, "null pointer"],
     [inMain('for (;;) puts("1");'), 0, "printed too much"],
     [
       "#include <vector>\nint main() {\nstd::vector<int> v(2);\nreturn v[2];\n}",

@@ -51,12 +51,13 @@ test("a broken listing is checked, and stepped through on its smallest failing b
   await page.getByTestId("code-check").click();
   await expect(bench.verdict).toHaveAttribute("data-symptom", "too-few");
   await expect(bench.verdict).toContainText("Never skips a row");
-  await app.button("Step through it").click();
+  await page.getByTestId("find-step").click();
   await expect(page.getByRole("grid").getByRole("row")).toHaveCount(2);
   await expect(bench.output).toHaveText("1");
   await expect(page.getByTestId("code-expected")).toHaveText("2");
 
   const sentence = page.getByTestId("narration");
+  await app.choose("Start");
   while (!(await sentence.textContent()).includes("dfs(1, 1) begins"))
     await app.press("ArrowRight");
   await expect(page.locator(".running-line")).toHaveText("def dfs(row, placed):");
@@ -271,7 +272,7 @@ offlineTest(
     const bench = new Workbench(app);
     await bench.open();
     await app.expectStored("icon-192.png");
-    expect(site.sent.join()).not.toMatch(/python|clang/);
+    expect(site.sent.join()).not.toMatch(/python|clang|parser/);
     await bench.expectUsable();
     expect(site.sent.join()).not.toMatch(/clang/);
     await bench.expectUsable(IN_C);

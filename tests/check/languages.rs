@@ -2,15 +2,13 @@
 
 use rookery::teach::search::listing::{Language, source};
 use rookery::teach::search::{Program, Shape};
-use serde_json::json;
 
 use crate::{check_code, report_of, rookery_check, with_file};
 
 const JAVA: &str = include_str!("../data/right-programs/plain.java");
 
 fn assert_accepted(name: &str, code: &str) {
-    let accepted = json!({ "symptom": "none", "causes": [], "warnings": [] });
-    assert_eq!(check_code(name, code), accepted, "{code}");
+    assert_eq!(check_code(name, code), crate::accepted(&[]), "{code}");
 }
 
 /// The listings' own tests prove them all right, so the slowest and the fullest will do here.

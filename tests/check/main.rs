@@ -1,6 +1,7 @@
 //! `rookery check` on real programs. It needs gcc, g++, python3, javac and rustc, so `./dev test`
 //! runs it and plain `cargo test` does not.
 
+mod blame;
 mod class;
 mod fairness;
 mod languages;
@@ -13,9 +14,16 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Command, Output};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+/// Most tests are of the verdict, and would only wait for the search.
 fn rookery_check() -> Command {
+    let mut command = rookery_check_and_search();
+    command.arg("--verdict-only");
+    command
+}
+
+fn rookery_check_and_search() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_rookery"));
     command.arg("check");
     command
@@ -40,6 +48,10 @@ fn with_file<T>(name: &str, code: &str, act: impl FnOnce(&Path) -> T) -> T {
     let path = folder.path().join(name);
     fs::write(&path, code).unwrap();
     act(&path)
+}
+
+fn accepted(warnings: &[&str]) -> Value {
+    json!({ "symptom": "none", "causes": [], "warnings": warnings, "lines": [], "edit": null, "placements": [] })
 }
 
 fn check_code(name: &str, code: &str) -> Value {

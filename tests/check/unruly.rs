@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{report_of, rookery_check};
 
@@ -57,7 +57,7 @@ fn children_are_stopped_even_if_they_leave_the_group() {
     let start =
         format!("sleep 99 & echo $! >>{0}; {leave} sleep 99 & echo $! >>{0}", ids.display());
     let report = check_script(&format!("{start}; {RIGHT}"), "10");
-    assert_eq!(report, json!({ "symptom": "none", "causes": [], "warnings": ["children"] }));
+    assert_eq!(report, crate::accepted(&["children"]));
     assert_eq!(check_script(&format!("{start}; wait"), "0.3")["symptom"], "timeout");
     assert_none_is_running(&ids);
 }

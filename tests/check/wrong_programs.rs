@@ -65,7 +65,7 @@ fn the_page_explains_each_from_its_output_alone() {
 #[test]
 fn failing_on_windows_line_ends_is_a_warning() {
     let report = report_of(rookery_check().arg("--json").arg(path("one-getchar-per-line-end.c")));
-    assert_eq!(report, json!({ "symptom": "none", "causes": [], "warnings": ["crlf"] }));
+    assert_eq!(report, crate::accepted(&["crlf"]));
 }
 
 #[test]

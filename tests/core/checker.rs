@@ -202,3 +202,41 @@ fn a_class_is_grouped_by_its_commonest_mistake() {
     let (name, sample) = groups[0].smallest.unwrap();
     assert_eq!((name, sample.input.as_str()), ("early", "1 1\n#\n-1 -1\n"));
 }
+
+#[test]
+fn the_miscounted_placements_follow_from_the_answers_alone() {
+    use rookery::teach::blame::{Flaw, miscounts};
+    type Answer = fn(&Board, usize) -> i64;
+    let programs: [(Answer, &[(Flaw, u64)]); 5] = [
+        (in_different_rows, &[(Flaw::SharesColumn, 1)]),
+        (|board, k| right(board, k) * 3, &[(Flaw::Repeated, 3)]),
+        (|board, k| right(board, k) + 1, &[(Flaw::WrongNumber, 1)]),
+        (|board, k| right(&without(board, |at| at.row == 1), k), &[(Flaw::Missed, 0)]),
+        // One tile makes it miss another, which no picture of a placement shows.
+        (|board, k| right(board, k).min(1), &[]),
+    ];
+    for (answer, flaws) in programs {
+        let failure = failure(|cases, _| printing(cases, answer));
+        let mut runner = AnyBoard(answer);
+        let found = finish(async |_| miscounts(&mut runner, &failure).await).unwrap();
+        assert_eq!(Vec::from_iter(found.iter().map(|one| (one.flaw, one.counted))), flaws);
+    }
+}
+
+/// Unlike `Function`, it takes boards with empty lines.
+struct AnyBoard(fn(&Board, usize) -> i64);
+
+impl Runner for AnyBoard {
+    type Error = ();
+
+    async fn run(&mut self, _: Build, input: &str, _: Patience) -> Result<Run, ()> {
+        let cases = rookery::read(input).unwrap().cases.into_iter();
+        Ok(printing(&Vec::from_iter(cases.map(|case| (case.board, case.k.unwrap()))), self.0))
+    }
+
+    fn has_sanitised_build(&self) -> bool {
+        false
+    }
+
+    fn announce(&mut self, _: Stage) {}
+}

@@ -47,6 +47,9 @@ export function checks(mode, memory) {
       guardAt(at).fill(GUARD);
     },
     rookery_check_guards() {
+      // Address 0 is no trap in wasm. It is the far end of the stack, and scanf without & writes there.
+      const isNullUsed = mode !== "plain" && guardAt(0).some((byte) => byte !== 0);
+      if (isNullUsed) stop("write through a null pointer");
       const isSpoilt = guards.some((at) => guardAt(at).some((byte) => byte !== GUARD));
       if (isSpoilt) stop("global-buffer-overflow: it wrote past the end of an array");
     },

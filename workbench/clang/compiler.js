@@ -1,6 +1,6 @@
 // The worker that has Clang in it. A source becomes LLVM's text form, gains hooks, and becomes wasm.
 import { serve } from "../sandbox/serve.js";
-import { HOOKS, instrument } from "./instrument.js";
+import { HOOKS, STACK_BYTES, instrument } from "./instrument.js";
 
 /** @typedef {import("@yowasp/clang").Tree} Tree */
 
@@ -8,7 +8,7 @@ const FRONT_END = [
   "-fno-exceptions",
   "-fno-color-diagnostics",
   "-ferror-limit=50",
-  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_SIGNAL"],
   // It is optimised later, with its hooks. A runaway recursion must not become a loop then.
   ...["-O0", "-Xclang", "-disable-O0-optnone", "-fno-optimize-sibling-calls"],
   "-fsanitize=array-bounds,integer-divide-by-zero,null,return,shift,signed-integer-overflow,vla-bound",
@@ -16,9 +16,9 @@ const FRONT_END = [
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 const LINKER = [
-  "-lwasi-emulated-process-clocks",
+  ...["-lwasi-emulated-process-clocks", "-lwasi-emulated-signal", "-lc-printscan-long-double"],
   // With the stack first, running out of it is a trap and spoils no global.
-  `-Wl,--stack-first,-z,stack-size=${8 * 2 ** 20},--max-memory=${512 * 2 ** 20},--strip-all`,
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${512 * 2 ** 20},--strip-all`,
   "-Wl,--allow-undefined-file=hooks.txt,--export=rookery_line,--export=rookery_calls",
 ];
 /** This C library is too new to have it. */
@@ -144,11 +144,12 @@ async function build(order) {
   const words = [...FRONT_END, ...order.flags, ...preamble, ...detail, "-S", "-emit-llvm", name];
   const plain = new TextDecoder().decode(await clang(order, words, files));
 
-  const { text, tables } = instrument(plain, order, name);
-  const level = order.isForWatching ? "-O0" : "-O2";
+  const { text, dataStart, tables } = instrument(plain, order, name);
+  const level = order.isForWatching || order.isForTrials ? "-O0" : "-O2";
   const inputs = { "program.ll": text, "hooks.txt": HOOKS.join("\n"), "gets.c": GETS };
   const extras = text.includes("@gets(") ? ["-xc", "gets.c", "-xnone"] : [];
-  const wasm = await clang(order, [level, "-w", "program.ll", ...extras, ...LINKER], inputs);
+  const link = [level, "-w", "program.ll", ...extras, ...LINKER, `-Wl,--global-base=${dataStart}`];
+  const wasm = await clang(order, link, inputs);
   return { id: `${performance.timeOrigin + performance.now()}`, wasm, tables };
 }
 

@@ -5,7 +5,7 @@
  * @typedef {{ size: number } & (
  *   | { kind: "bool" | "char" | "signed" | "unsigned" | "float" | "string" | "bits" }
  *   | { kind: "array", of: Type, count: number, countVariable?: number }
- *   | { kind: "vector" | "pointer" | "reference", of: Type }
+ *   | { kind: "vector" | "pointer" | "elements" | "reference", of: Type }
  *   | { kind: "struct", members: { name: string, offset: number, type: Type }[] }
  *   | { kind: "other", name: string }
  * )} Type

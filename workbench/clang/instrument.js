@@ -7,6 +7,10 @@ import { DebugInfo, idOf } from "./debug-info.js";
 /** The size of the bytes after each global array that nothing may write. */
 export const GUARD_BYTES = 16;
 
+export const STACK_BYTES = 8 * 2 ** 20;
+/** An object file spells out every zero of an array, so a larger one gets a fixed address instead. */
+const MAX_LINKED_BYTES = 2 ** 15;
+
 /** The functions of runner.js that this adds calls to, with their parameters. */
 const OWN_HOOKS = {
   rookery_enter: "i32, i32",
@@ -47,7 +51,7 @@ const FILLS_AN_ARRAY = /call .*@\S*(scanf|gets|strn?cpy|strcat|memset|memcpy|bas
  * @param {string} plain
  * @param {Order} order
  * @param {string} file The name of the program's own file.
- * @returns {{ text: string, tables?: import("./debug-info.js").Tables }}
+ * @returns {{ text: string, dataStart: number, tables?: import("./debug-info.js").Tables }}
  */
 export function instrument(plain, order, file) {
   const lines = plain.split("\n");
@@ -71,8 +75,13 @@ export function instrument(plain, order, file) {
   const declared = Object.entries(OWN_HOOKS).map(
     ([name, types]) => `declare void @${name}(${types})`,
   );
-  const text = [...parts, ADDED, ...declared].join("\n");
-  return { text, tables: order.isForWatching ? instrumenter.tables : undefined };
+  const all = [...parts, ADDED, ...declared].join("\n");
+  const text = all.replace(/@("[^"]*"|[\w.$]+)/g, (name) => instrumenter.placed.get(name) ?? name);
+  return {
+    text,
+    dataStart: instrumenter.dataStart,
+    tables: order.isForWatching ? instrumenter.tables : undefined,
+  };
 }
 
 /** @type {(line: string) => string} The debug information of what is on `line`. */
@@ -81,11 +90,23 @@ const nodeOf = (line) => line.match(/!dbg (!\d+)/)?.[1] ?? "";
 /** @type {(line: string) => string[] | undefined} Its address, its variable and its place. */
 const declarationOf = (line) => line.match(/#dbg_declare\((.*?), (!\d+), .*, (!\d+)\)/)?.slice(1);
 
+/** @type {(array: string) => number} For `[9 x [9 x i32]]`. It is NaN for an array of structs. */
+function sizeOf(array) {
+  const [, element = "", bits] = array.match(/x (i(\d+)|double|float|ptr)\]/) ?? [];
+  const size = bits ? Number(bits) / 8 : ({ double: 8, float: 4, ptr: 4 }[element] ?? NaN);
+  const counts = [...array.matchAll(/\[(\d+) x/g)].map(([, count]) => Number(count));
+  return /[%{<]/.test(array) ? NaN : counts.reduce((bytes, count) => bytes * count, size);
+}
+
 class Instrumenter {
   /** @type {import("./debug-info.js").Tables} */
   tables = { variables: {}, functions: {}, sites: [] };
   /** @type {string[]} The calls that tell the runner about the globals, as `main` starts. */
   atStart = [];
+  /** @type {Map<string, string>} The address of each large array, by its name. */
+  placed = new Map();
+  /** Where the linker may start to put the other globals. */
+  dataStart = STACK_BYTES;
   /** For the names of new values. */
   values = 0;
 
@@ -116,7 +137,11 @@ class Instrumenter {
     const guarded = `{ ${array}, [${GUARD_BYTES} x i8] }`;
     const guard = `getelementptr (${guarded}, ptr ${name}, i32 0, i32 1)`;
     this.atStart.push(`call void @rookery_guard(ptr ${guard})`);
-    return line.replace(array, guarded);
+    const bytes = sizeOf(array);
+    if (!(bytes > MAX_LINKED_BYTES)) return line.replace(array, guarded);
+    this.placed.set(name, `inttoptr (i32 ${this.dataStart} to ptr)`);
+    this.dataStart += Math.ceil(bytes / GUARD_BYTES + 1) * GUARD_BYTES;
+    return "";
   }
 
   /**
@@ -236,7 +261,10 @@ class Instrumenter {
    */
   variable(node, address) {
     const name = this.info.name(node);
-    const type = this.info.type(this.info.fields(node).type);
+    let type = this.info.type(this.info.fields(node).type);
+    if (type.kind === "pointer" && this.source.some((line) => line.includes(`${name}[`))) {
+      type = { ...type, kind: "elements" };
+    }
     this.tables.variables[idOf(node)] = { name, type, isHidden: !name || name.startsWith("__") };
     return `call void @rookery_variable(i32 ${idOf(node)}, ${address})`;
   }

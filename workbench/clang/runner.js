@@ -23,7 +23,7 @@ let latest;
  * @param {Task<Executable>} task
  * @returns {Promise<Result>}
  */
-async function run({ program, input, mode, mindsStatus }) {
+async function run({ program, input, mode, mindsStatus, environment = [] }) {
   if (latest?.id !== program.id) {
     latest = { id: program.id, module: await WebAssembly.compile(program.wasm) };
   }
@@ -34,7 +34,7 @@ async function run({ program, input, mode, mindsStatus }) {
     lastLogged = (lastLogged + text).slice(-KEPT_LOG);
     write("logged", text);
   });
-  const wasi = new WASI(["program"], [], [stdin, stdout, stderr], { debug: false });
+  const wasi = new WASI(["program"], environment, [stdin, stdout, stderr], { debug: false });
 
   /** @type {Tracer | undefined} */
   let tracer;

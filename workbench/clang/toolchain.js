@@ -2,10 +2,11 @@
 import { Download } from "../download.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 
-const COMPILE_LIMIT_MS = 180_000;
+const COMPILE_LIMIT_MS = 120_000;
 /** Enough for the dialects of one program, built to run and to watch. */
 const KEPT_BUILDS = 8;
-const NEVER = new AbortController().signal;
+/** A build that is no longer wanted may take this long, since starting the compiler again is slow. */
+const GRACE_MS = 5000;
 
 const download = new Download(PARTS.clang);
 const compilerFiles = PARTS.clang.files.filter((name) => name.startsWith("llvm"));
@@ -14,7 +15,7 @@ const runner = new Sandbox(download, "runner.js", []);
 
 /** @type {Map<string, Compiled>} The latest is last. */
 const builds = new Map();
-/** @type {Promise<unknown>} A build is let finish, since starting the compiler again takes longer. */
+/** @type {Promise<unknown>} */
 let latestBuild = Promise.resolve();
 
 /**
@@ -27,7 +28,15 @@ async function build(order, signal) {
   const key = JSON.stringify(order);
   const kept = builds.get(key);
   if (kept) return kept;
-  const { ending, program, complaint = "" } = await compiler.run(order, COMPILE_LIMIT_MS, NEVER);
+  const stopper = new AbortController();
+  signal.addEventListener("abort", () => setTimeout(() => stopper.abort(), GRACE_MS));
+  const {
+    ending,
+    program,
+    complaint = "",
+  } = await compiler.run(order, COMPILE_LIMIT_MS, stopper.signal);
+  if (ending === "timed-out")
+    return { message: "The compiler was stopped, since it took too long.", line: 0 };
   if (ending !== "finished") throw new Error(`The compiler gave way: ${complaint}`);
   const compiled = { program, message: complaint, line: 0 };
   builds.set(key, compiled);

@@ -59,6 +59,9 @@ export class Values {
         return this.value(type.of, word(at));
       case "pointer":
         return this.pointed(type.of, word(at));
+      // A pointer that is indexed. Nothing says how many values it leads to.
+      case "elements":
+        return this.size(type.of) > 0 ? this.array(type.of, word(at), this.side + 1) : "→ …";
       case "struct": {
         const { members } = type;
         const parts = members.map((one) => `${one.name}: ${this.value(one.type, at + one.offset)}`);
@@ -106,11 +109,20 @@ export class Values {
    */
   array(of, at, count) {
     const size = this.size(of);
-    let used = Math.min(count, of.kind === "char" ? MAX_TEXT : this.most);
-    const least = of.kind === "char" ? 0 : this.side + 1;
+    const isText = of.kind === "char" && !this.holdsMarks(at, count);
+    // A list of the tiles is longer than a side.
+    const most = of.kind === "struct" ? this.side ** 2 + 1 : this.most;
+    let used = Math.min(count, isText ? MAX_TEXT : most);
+    const least = isText ? 0 : this.side + 1;
     while (used > least && this.isZero(at + (used - 1) * size, size)) used--;
-    if (of.kind === "char") return this.text(at, used);
+    if (isText) return this.text(at, used);
     return this.list(count, (index) => this.value(of, at + index * size), used);
+  }
+
+  /** @type {(at: number, count: number) => boolean} Whether an array of char holds only 0 and 1. */
+  holdsMarks(at, count) {
+    const bytes = new Uint8Array(this.view.buffer, at, Math.min(count, this.most));
+    return bytes.includes(1) && bytes.every((byte) => byte <= 1);
   }
 
   /** @type {(at: number, size: number) => boolean} Only its start is looked at. */
@@ -121,10 +133,9 @@ export class Values {
     return true;
   }
 
-  /** @type {(of: Type, at: number) => string} Nothing says how many values a pointer leads to. */
+  /** @type {(of: Type, at: number) => string} */
   pointed(of, at) {
     if (at === 0) return "NULL";
-    if (of.kind === "array") return this.array(of, at, this.side + 1);
     return of.kind === "other" || of.kind === "pointer" ? "→ …" : `→ ${this.value(of, at)}`;
   }
 

@@ -54,7 +54,7 @@ export class Sandbox {
 
   /**
    * The caller must abort one task before it starts another.
-   * @param {Task | Order} task
+   * @param {Task | Order | Source} task
    * @param {number} limit In milliseconds.
    * @param {AbortSignal} signal
    * @returns {Promise<Outcome>}

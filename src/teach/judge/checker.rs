@@ -100,6 +100,14 @@ pub async fn check<R: Runner>(runner: &mut R, pace: &Pace) -> Result<Report, R::
     Ok(Report::Rejected(failure))
 }
 
+/// Whether [`check`] would accept the program. It is tried first on cases that it once `failed`.
+pub async fn passes<R: Runner>(runner: &mut R, failed: &[Question]) -> Result<bool, R::Error> {
+    let mut tester = Tester::new(runner, Build::Optimised);
+    Ok(!tester.attempt(failed, Patience::Cases(1)).await?.fails()
+        && find_failure(&mut tester).await?.is_none()
+        && undefined::caught_anywhere(runner).await?.is_none())
+}
+
 async fn fails_on_crlf<R: Runner>(runner: &mut R) -> Result<bool, R::Error> {
     runner.announce(Stage::LineEnds);
     let input = written(&probes()).replace('\n', "\r\n");

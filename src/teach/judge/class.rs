@@ -8,6 +8,7 @@ use super::question::written;
 use super::sign::Sign;
 use super::symptom::Symptom;
 use super::warning::Warning;
+use crate::teach::blame::Mend;
 use crate::teach::search::Cause;
 use crate::teach::source::CompileError;
 
@@ -101,6 +102,11 @@ impl Row {
 
     pub fn not_checked(name: String, reason: String) -> Self {
         Self { name, mark: Mark::NotChecked(reason), line: None, warnings: Vec::new() }
+    }
+
+    /// With the line of `mend`, which says more than that of a crash.
+    pub fn blaming(self, mend: Option<&Mend>) -> Self {
+        Self { line: mend.map(|mend| mend.suspect).or(self.line), ..self }
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -7,6 +7,7 @@ use super::form::Form;
 use super::sign::Sign;
 use super::symptom::Symptom;
 use super::warning::Warning;
+use crate::teach::blame::{Flaw, Miscount};
 use crate::teach::search::{Bug, Cause};
 use crate::teach::source::Dialect;
 
@@ -255,6 +256,26 @@ pub fn caught(answers: Answers) -> &'static str {
         Answers::Wrong => "The compiler’s own checks caught this. Without them it fails too.",
     }
 }
+
+pub fn miscount(Miscount { squares, counted, flaw }: &Miscount) -> String {
+    let times = match counted {
+        ..=1 => String::new(),
+        2 => " twice".to_owned(),
+        _ => format!(" {counted} times"),
+    };
+    match flaw {
+        Flaw::Missed => "It misses this placement.".to_owned(),
+        Flaw::Repeated => format!("It counts this placement{times}."),
+        Flaw::SharesColumn => format!("It counts this{times}, though two rooks share a column."),
+        Flaw::SharesRow => format!("It counts this{times}, though two rooks share a row."),
+        Flaw::WrongNumber if squares.is_empty() => format!("It counts the empty board{times}."),
+        Flaw::WrongNumber => format!("It counts this{times}, though it is not k squares."),
+    }
+}
+
+pub const NO_MEND: &str = "No small change was found with which it passes, so no line is named. It may be wrong in several places, or need another method.";
+pub const MEND_PASSES: &str =
+    "With this change it passes every test here. That does not prove it right.";
 
 pub const CLASS: ClassWords = ClassWords {
     headings: [

@@ -28,17 +28,19 @@ mod verdict;
 mod warning;
 
 pub use self::attempt::{Attempt, Run};
-pub use self::checker::{Answers, Failure, Report, check};
+pub use self::checker::{Answers, Failure, Report, check, passes};
 pub use self::console::{Console, NO_OUTPUT, is_input, is_source};
 pub use self::crash::Crash;
 pub use self::diagnosis::Suspect;
 pub use self::form::Form;
 pub use self::imitation::Imitation;
 pub use self::output::Output;
-pub use self::question::{Question, is_within_limits, right_answers, written};
+pub use self::question::{Question, is_within_limits, right_answers, work, written};
 pub use self::sign::Sign;
 pub use self::symptom::{Ending, Symptom};
-pub use self::test_file::{DEFAULT_SEED, TEST_CASES, sample, small_cases, test_file};
+pub use self::test_file::{
+    DEFAULT_SEED, TEST_CASES, lopsided_cases, sample, small_cases, test_file,
+};
 pub use self::tester::{Build, Patience, Runner, Stage};
 pub use self::verdict::{Rejection, Verdict, Weakness, examine};
 pub use self::warning::Warning;

@@ -62,6 +62,12 @@ pub fn probes() -> Vec<Question> {
     ]
 }
 
+/// Three cases that few wrong programs get all right.
+pub fn lopsided_cases() -> Vec<Question> {
+    let board = drawn(&["###", "#..", ".##"]);
+    vec![(board.clone(), 2), (board, 1), (drawn(&[".#", "##"]), 2)]
+}
+
 /// The start of the test file: the probes, the same again, and other boards up to 5 × 5.
 ///
 /// A case that gets two different answers shows that the program keeps something between cases.

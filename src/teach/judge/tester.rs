@@ -35,6 +35,7 @@ pub enum Stage {
     LineEnds,
     Shrinking,
     Explaining,
+    Mending,
 }
 
 /// The way to run the program that is being checked.

@@ -120,7 +120,9 @@ fn compile_error(failures: &[(Language, String)]) -> CompileError {
     let lines = lines_of(&failures[0]);
     let stays = |line: &&usize| failures.iter().all(|failure| lines_of(failure).contains(line));
     let line = lines.iter().find(stays).or(lines.first()).copied();
-    CompileError { message: failures[0].1.clone(), line }
+    let (language, last) = &failures[failures.len() - 1];
+    let places = errors(last, *language).iter().map(|error| (error.line, error.column)).collect();
+    CompileError { message: failures[0].1.clone(), line, places }
 }
 
 impl Recipe {

@@ -3,12 +3,14 @@
 use super::language::Language;
 
 /// Why a program does not build.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CompileError {
     /// All that the compiler said.
     pub message: String,
     /// The line of the program to look at, from 1.
     pub line: Option<usize>,
+    /// The line and the column of each error in the last build that was tried.
+    pub places: Vec<(usize, usize)>,
 }
 
 impl CompileError {

@@ -29,13 +29,13 @@ impl Trace {
         }
     }
 
-    fn starts_recursion(&self, call: &Call) -> bool {
+    pub(super) fn starts_recursion(&self, call: &Call) -> bool {
         let is_same = |other: &usize| self.calls[*other].function() == call.function();
         call.children.iter().any(is_same) && !call.caller.iter().any(is_same)
     }
 
     /// How much the variable rose during `call`, and its value at the end.
-    fn rise(&self, call: &Call, name: &str) -> Option<(i128, i128)> {
+    pub(super) fn rise(&self, call: &Call, name: &str) -> Option<(i128, i128)> {
         let number = |step| -> Option<i128> {
             let text = call.variables.value(name, step).or(self.globals.value(name, step))?;
             // A list of one number, or a pointer to one, is a way to share it.

@@ -9,6 +9,7 @@
 
 mod counter;
 mod read;
+pub mod rooks;
 mod variables;
 
 use std::rc::Rc;

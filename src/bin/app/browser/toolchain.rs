@@ -2,6 +2,7 @@
 //! `workbench/types.d.ts` describes the other side.
 
 use js_sys::{Array, Object, Reflect};
+use rookery::teach::blame::Parsed;
 use rookery::teach::judge::{Ending, Run};
 use rookery::teach::source::{self, Built, CompileError, Dialect, HEADERS, Language, Recipe};
 use wasm_bindgen::prelude::*;
@@ -29,6 +30,13 @@ extern "C" {
         this: &Toolchain,
         task: &Object,
         limit: u32,
+        signal: &AbortSignal,
+    ) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = parse)]
+    async fn parse_with(
+        grammar: &str,
+        code: &str,
         signal: &AbortSignal,
     ) -> Result<JsValue, JsValue>;
 
@@ -78,11 +86,22 @@ pub enum Mode {
     Trace,
 }
 
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Running,
+    Watching,
+    /// Many runs on tiny inputs.
+    Trials,
+}
+
 /// A program that is ready to run.
 pub struct Executable {
     language: Language,
     program: JsValue,
     pub dialects: Vec<Dialect>,
+    /// Each as NAME=value.
+    pub environment: Vec<String>,
 }
 
 fn toolchain_of(language: Language) -> Toolchain {
@@ -104,36 +123,67 @@ pub async fn start(language: Language) -> Result<(), Unavailable> {
 pub async fn build(
     language: Language,
     code: &str,
-    is_for_watching: bool,
+    purpose: Use,
 ) -> Result<Result<Executable, CompileError>, Unavailable> {
     if language == Language::Python {
         let recipe = Recipe { language, code: code.to_owned(), dialects: Vec::new() };
-        let compiled = compile(&recipe, is_for_watching).await?;
+        let compiled = compile(&recipe, purpose).await?;
         let line = Some(compiled.error_line()).filter(|&line| line > 0);
-        let program = compiled.into_result().map_err(|message| CompileError { message, line });
-        return Ok(program.map(|program| Executable { language, program, dialects: Vec::new() }));
+        let program = compiled.into_result().map_err(|message| CompileError {
+            message,
+            line,
+            places: Vec::new(),
+        });
+        return Ok(program.map(|program| Executable {
+            language,
+            program,
+            dialects: Vec::new(),
+            environment: Vec::new(),
+        }));
     }
-    let attempt = async |recipe: &Recipe| Ok(compile(recipe, is_for_watching).await?.into_result());
+    let attempt = async |recipe: &Recipe| Ok(compile(recipe, purpose).await?.into_result());
     let built = source::build(language, code, attempt).await?;
     Ok(built.map(|Built { program, recipe }| Executable {
         language,
         program,
         dialects: recipe.dialects,
+        environment: Vec::new(),
     }))
 }
 
-async fn compile(recipe: &Recipe, is_for_watching: bool) -> Result<Compiled, Unavailable> {
+async fn compile(recipe: &Recipe, purpose: Use) -> Result<Compiled, Unavailable> {
     let flags: Array = recipe.flags().into_iter().map(JsValue::from).collect();
     let order = object([
         ("language", recipe.language.to_string().into()),
         ("code", recipe.code.as_str().into()),
         ("flags", flags.into()),
         ("headers", object(HEADERS.map(|(path, text)| (path, text.into()))).into()),
-        ("isForWatching", is_for_watching.into()),
+        ("isForWatching", (purpose == Use::Watching).into()),
+        ("isForTrials", (purpose == Use::Trials).into()),
     ]);
     let stopper = Stopper::new()?;
     let compiled = toolchain_of(recipe.language).compile(&order, &stopper.0.signal()).await;
     Ok(compiled.or(Err(Unavailable))?.unchecked_into())
+}
+
+pub async fn parse(language: Language, code: &str) -> Result<Vec<Parsed>, Unavailable> {
+    let grammar = if language == Language::Python { "python" } else { "cpp" };
+    let stopper = Stopper::new()?;
+    let text = parse_with(grammar, code, &stopper.0.signal()).await.or(Err(Unavailable))?;
+    offline::keep_part("parser");
+    let read = |line: &str| {
+        let [depth, start, end, field, kind] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let span = start.parse().ok()?..end.parse().ok()?;
+        Some(Parsed {
+            depth: depth.parse().ok()?,
+            span,
+            field: field.to_owned(),
+            kind: kind.to_owned(),
+        })
+    };
+    Ok(text.as_string().unwrap_or_default().lines().filter_map(read).collect())
 }
 
 impl Compiled {
@@ -156,6 +206,7 @@ impl Executable {
             ("input", input.into()),
             ("mode", <&str>::from(mode).into()),
             ("mindsStatus", minds_status.into()),
+            ("environment", self.environment.iter().map(JsValue::from).collect::<Array>().into()),
         ]);
         let stopper = Stopper::new()?;
         let outcome = toolchain_of(self.language).run(&task, limit, &stopper.0.signal()).await;

@@ -2,7 +2,7 @@
 
 use rookery::state::link::View;
 use rookery::state::{Action, Setup};
-use rookery::teach::judge::{Crash, Question, Sign, Suspect, Symptom};
+use rookery::teach::judge::{Crash, Question, Sign, Suspect};
 use rookery::teach::lab::exposing;
 use rookery::teach::search::Bug;
 use yew::prelude::*;
@@ -15,7 +15,9 @@ use crate::ui::button::Button;
 
 #[derive(Properties, PartialEq)]
 pub struct ExplanationProps {
-    pub symptom: Symptom,
+    /// Whether to say so if no known mistake fits.
+    #[prop_or_default]
+    pub expects_cause: bool,
     pub signs: Vec<Sign>,
     /// It stands in for the bare sign that the program crashes.
     #[prop_or_default]
@@ -26,7 +28,7 @@ pub struct ExplanationProps {
 
 #[component]
 pub fn Explanation(
-    ExplanationProps { symptom, signs, crash, suspects, case }: &ExplanationProps,
+    ExplanationProps { expects_cause, signs, crash, suspects, case }: &ExplanationProps,
 ) -> Html {
     let text = use_text();
     let words = &text.verdict;
@@ -37,7 +39,7 @@ pub fn Explanation(
             }
             if !suspects.is_empty() {
                 <h3>{ (words.likely_causes)(suspects.len()) }</h3>
-            } else if symptom.is_miscount() {
+            } else if *expects_cause {
                 <p class="hint">{ words.no_cause }</p>
             }
             for (index, &suspect) in suspects.iter().enumerate() {

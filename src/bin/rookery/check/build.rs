@@ -12,6 +12,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use rookery::job::finish;
+use rookery::teach::blame::Purpose;
+use rookery::teach::judge::Build;
 use rookery::teach::source::{self, Built, CompileError, Dialect, HEADERS, Language, Recipe};
 
 use super::error::Error;
@@ -56,8 +58,13 @@ impl Program {
 }
 
 /// Builds `source` in `folder`, for a run with so many `megabytes`.
-pub fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Program, Error> {
-    let builder = Builder { source, folder };
+pub fn build(
+    source: &Source,
+    folder: &Path,
+    megabytes: u64,
+    purpose: Purpose,
+) -> Result<Program, Error> {
+    let builder = Builder { source, folder, purpose };
     let program = match source.language {
         Language::C | Language::Cpp => builder.c_or_cpp()?,
         Language::Python => builder.python()?,
@@ -70,6 +77,7 @@ pub fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Program, 
 struct Builder<'a> {
     source: &'a Source,
     folder: &'a Path,
+    purpose: Purpose,
 }
 
 /// What a tool printed, or else its message.
@@ -83,13 +91,16 @@ impl Builder<'_> {
         }
         let optimised = self.folder.join("program.exe");
         let sanitised = self.folder.join("sanitised.exe");
+        let is_only_sanitised = self.purpose == Purpose::Trials(Build::Sanitised);
         let outcome = finish(async |_| {
-            let compile = async |recipe: &Recipe| self.compile(recipe, false, &optimised);
+            let compile =
+                async |recipe: &Recipe| self.compile(recipe, is_only_sanitised, &optimised);
             source::build(self.source.language, &self.source.code, compile).await
         });
         let Built { recipe, .. } = outcome?.map_err(|error| self.does_not_compile(error))?;
         // Some compilers lack the sanitizers.
-        let has_sanitised = self.compile(&recipe, true, &sanitised)?.is_ok();
+        let has_sanitised =
+            self.purpose == Purpose::Check && self.compile(&recipe, true, &sanitised)?.is_ok();
         Ok(Program {
             sanitised: has_sanitised.then(|| vec![sanitised.into()]),
             language: Some(recipe.language),
@@ -112,6 +123,8 @@ impl Builder<'_> {
         fs::write(self.folder.join(file), &recipe.code)?;
         let mut command = Command::new(compiler);
         command.args(flags).args(recipe.flags()).arg("-iquote").arg(self.own_folder());
+        // Trials are tiny, so the build is most of their time.
+        command.args((self.purpose != Purpose::Check).then_some("-O0"));
         self.run(command.args([file, "-lm", "-o"]).arg(target))
     }
 
@@ -194,7 +207,7 @@ impl Builder<'_> {
 
     fn refused(&self, message: String) -> Error {
         let line = crash::line_named(&message, self.source.language);
-        self.does_not_compile(CompileError { message, line })
+        self.does_not_compile(CompileError { message, line, places: Vec::new() })
     }
 
     fn run(&self, command: &mut Command) -> Result<Said, Error> {

@@ -1,5 +1,6 @@
 //! A check's report for a script. `docs/checking.md` lists the keys.
 
+use rookery::teach::blame::Miscount;
 use rookery::teach::judge::{Ending, Report, english, written};
 use serde_json::{Value, json};
 
@@ -10,6 +11,23 @@ use super::summary::Summary;
 const MAX_QUOTED: usize = 10_000;
 
 pub fn report(summary: &Summary) -> Value {
+    let mut report = verdict(summary);
+    let mend = summary.mend.as_ref();
+    report["lines"] = mend.iter().map(|mend| mend.suspect).collect();
+    report["edit"] = json!(
+        mend.map(|mend| json!({ "line": mend.line, "before": mend.before, "after": mend.after }))
+    );
+    report["placements"] = summary.miscounts.iter().map(placement).collect();
+    report
+}
+
+fn placement(miscount: &Miscount) -> Value {
+    let squares: Vec<[usize; 2]> =
+        miscount.squares.iter().map(|square| [square.row + 1, square.column + 1]).collect();
+    json!({ "squares": squares, "counted": miscount.counted, "right": u8::from(miscount.is_placement()) })
+}
+
+fn verdict(summary: &Summary) -> Value {
     let warnings: Vec<String> = summary.warnings.iter().map(ToString::to_string).collect();
     let Report::Rejected(failure) = &summary.report else {
         return json!({ "symptom": "none", "causes": [], "warnings": warnings });

@@ -32,6 +32,14 @@ pub struct Options {
     #[arg(long)]
     pub json: bool,
 
+    /// Print a small change with which the program passes, if one is found
+    #[arg(long)]
+    pub show_change: bool,
+
+    /// Stop at the verdict, and do not look for the wrong line
+    #[arg(long, conflicts_with = "show_change")]
+    pub verdict_only: bool,
+
     /// Write a table for a spreadsheet, with one row for each program
     #[arg(long, value_name = "FILE", conflicts_with = "command", value_parser = table_path)]
     pub csv: Option<PathBuf>,

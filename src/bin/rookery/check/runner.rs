@@ -23,9 +23,11 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
 const SANITIZER_MEGABYTES: u64 = 256;
 
 pub struct ProcessRunner<'a> {
-    program: &'a Program,
-    folder: &'a Path,
-    options: &'a Options,
+    pub program: Program,
+    /// Beside the program's own.
+    pub environment: Vec<(&'static str, String)>,
+    pub folder: &'a Path,
+    pub options: &'a Options,
     progress: &'a ProgressBar,
     stage: Stage,
     pub runs: u32,
@@ -34,13 +36,22 @@ pub struct ProcessRunner<'a> {
 
 impl<'a> ProcessRunner<'a> {
     pub fn new(
-        program: &'a Program,
+        program: Program,
         folder: &'a Path,
         options: &'a Options,
         progress: &'a ProgressBar,
     ) -> Self {
         let stage = Stage::SmallBoards;
-        Self { program, folder, options, progress, stage, runs: 0, left_children: false }
+        Self {
+            program,
+            environment: Vec::new(),
+            folder,
+            options,
+            progress,
+            stage,
+            runs: 0,
+            left_children: false,
+        }
     }
 
     pub fn warnings(&self, report: &Report) -> Vec<Warning> {
@@ -56,6 +67,7 @@ impl<'a> ProcessRunner<'a> {
         };
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).envs(SANITIZER_OPTIONS).envs(self.program.environment.clone());
+        command.envs(self.environment.clone());
         // A source's stray files should not litter the current folder.
         if self.program.language.is_some() {
             command.current_dir(self.folder);
@@ -143,6 +155,7 @@ fn describe(stage: Stage) -> &'static str {
         Stage::UndefinedBehaviour => "Looking for undefined behaviour",
         Stage::LineEnds => "Trying Windows line ends",
         Stage::Shrinking => "Making the failing input smaller",
+        Stage::Mending => "Looking for the wrong line",
         Stage::Explaining => "Looking for the cause",
     }
 }

@@ -13,6 +13,7 @@ use super::options::Options;
 /// Judges take a tenth of this at most.
 const MAX_BYTES: u64 = 1 << 20;
 
+#[derive(Clone)]
 pub struct Source {
     /// What a report calls it.
     pub name: String,

@@ -1,6 +1,7 @@
 //! All that a check found, for the ways of printing it.
 
 use rookery::state::link::Link;
+use rookery::teach::blame::{Mend, Miscount};
 use rookery::teach::judge::{Failure, Report, Warning};
 
 use super::options::Options;
@@ -12,6 +13,9 @@ pub struct Summary {
     pub report: Report,
     pub warnings: Vec<Warning>,
     pub runs: u32,
+    /// These two are found after the verdict.
+    pub miscounts: Vec<Miscount>,
+    pub mend: Option<Mend>,
     /// `None` for a command.
     pub source: Option<Source>,
     pub options: Options,

@@ -1,15 +1,18 @@
 //! A check's report for a person.
 
+use rookery::teach::blame::{Miscount, can_mend};
 use rookery::teach::judge::{
     Ending, Failure, Report, Run, Symptom, TEST_CASES, Warning, english, written,
 };
-use rookery::{Board, Placement, placements};
+use rookery::{Board, Placement, Square, placements};
 
 use super::process::Limits;
+use super::source::Source;
 use super::summary::Summary;
 
 const WIDTH: usize = 80;
 const MAX_LINE_LENGTH: usize = 200;
+const MAX_MISCOUNTS: usize = 3;
 const MAX_PLACEMENTS: usize = 6;
 /// Of a longer text, only the start and the end are shown.
 const MAX_LINES: usize = 24;
@@ -70,6 +73,40 @@ fn rejection(summary: &Summary, failure: &Failure) -> Vec<String> {
     paragraphs
 }
 
+/// What was found after the verdict: the placements that it miscounts, and the line.
+pub fn story(summary: &Summary) -> Vec<String> {
+    let Report::Rejected(failure) = &summary.report else { return Vec::new() };
+    let (board, _) = failure.question();
+    let shown = summary.miscounts.iter().take(MAX_MISCOUNTS);
+    let drawn =
+        |one: &Miscount| quoted(&english::miscount(one), &drawing(board, &one.squares).join("\n"));
+    let mut paragraphs: Vec<String> = shown.map(drawn).collect();
+    if let Some(more @ 1..) = summary.miscounts.len().checked_sub(MAX_MISCOUNTS) {
+        paragraphs.push(format!("It miscounts {more} more."));
+    }
+    let was_searched =
+        |source: &&Source| can_mend(source.language, failure) && !summary.options.verdict_only;
+    let Some(source) = summary.source.as_ref().filter(was_searched) else { return paragraphs };
+    let Some(mend) = &summary.mend else {
+        paragraphs.push(textwrap::fill(english::NO_MEND, WIDTH));
+        return paragraphs;
+    };
+    let heading = format!("Look at line {} of {}:", mend.suspect, printable(&source.name));
+    paragraphs.push(quoted(&heading, source.line(mend.suspect).trim()));
+    if summary.options.show_change {
+        let difference = textwrap::indent(&format!("{}\n", mend.before), "- ")
+            + &textwrap::indent(&mend.after, "+ ");
+        paragraphs.push(quoted(english::MEND_PASSES, &difference));
+    } else if summary.options.row_of_class.is_none() {
+        paragraphs.push(
+            "A small change there makes it pass every test. --show-change prints it.".to_owned(),
+        );
+    } else {
+        paragraphs.push("A small change there makes it pass every test.".to_owned());
+    }
+    paragraphs
+}
+
 fn time_limits(summary: &Summary) -> String {
     let options = &summary.options;
     let limits = Limits { cpu_time: options.time_limit, megabytes: options.memory_limit };
@@ -93,7 +130,7 @@ fn right_placements(failure: &Failure) -> Option<String> {
     }
     let mut rows = vec![String::new(); board.rows()];
     for placement in &all {
-        for (row, drawn) in rows.iter_mut().zip(drawing(board, placement)) {
+        for (row, drawn) in rows.iter_mut().zip(drawing(board, placement.squares())) {
             *row += &format!("{drawn}   ");
         }
     }
@@ -105,9 +142,9 @@ fn right_placements(failure: &Failure) -> Option<String> {
     Some(quoted(&format!("The right {noun}{case}, with R for a rook:"), &rows.join("\n")))
 }
 
-fn drawing(board: &Board, placement: &Placement) -> Vec<String> {
+fn drawing(board: &Board, rooks: &[Square]) -> Vec<String> {
     let mut rows: Vec<String> = board.to_string().lines().map(String::from).collect();
-    for rook in placement.squares() {
+    for rook in rooks {
         rows[rook.row].replace_range(rook.column..=rook.column, "R");
     }
     rows

@@ -29,3 +29,9 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+
+#ifndef __GLIBCXX__
+template <class T> T rookery_gcd(T a, T b) { return b == 0 ? a : rookery_gcd(b, a % b); }
+#define __gcd rookery_gcd
+#define __lg(number) (63 - __builtin_clzll(number))
+#endif

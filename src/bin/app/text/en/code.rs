@@ -62,6 +62,7 @@ pub const CODE: Code = Code {
         Stage::UndefinedBehaviour => "Looking for undefined behaviour…",
         Stage::LineEnds => "Trying Windows line ends…",
         Stage::Shrinking => "Making the failing input smaller…",
+        Stage::Mending => "Looking for the wrong line…",
         Stage::Explaining => "Looking for the cause…",
     },
     stopped: "Stopped.",
@@ -93,7 +94,6 @@ pub const CODE: Code = Code {
         format!("Our plain search makes {plain}, and the pruned one {pruned}.")
     },
     smallest_input: "Smallest input",
-    step_through: "Step through it",
     narration,
     program: "The program",
     variables: "Variables",

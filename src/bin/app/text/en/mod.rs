@@ -15,6 +15,7 @@ mod pins;
 mod plural;
 mod puzzle;
 mod regions;
+mod story;
 mod verdict;
 mod watch;
 mod worksheet;
@@ -42,6 +43,7 @@ pub static TEXT: Text = Text {
     verdict: verdict::VERDICT,
     code: code::CODE,
     class: code::CLASS,
+    story: story::STORY,
     puzzle: puzzle::PUZZLES,
     regions: regions::REGIONS,
     lesson: lesson::LESSON,

@@ -1,9 +1,11 @@
 //! The entries for the Code view.
 
+use rookery::teach::blame::Miscount;
 use rookery::teach::judge::Stage;
 use rookery::teach::judge::class::ClassWords;
 use rookery::teach::source::Language;
 use rookery::teach::trace::Trace;
+use rookery::teach::trace::rooks::Slip;
 
 pub struct Code {
     /// On a listing, and in the lesson.
@@ -78,7 +80,6 @@ pub struct Code {
     /// From those of the plain and the pruned program.
     pub our_calls: fn(&str, &str) -> String,
     pub smallest_input: &'static str,
-    pub step_through: &'static str,
     /// The step's name, and one sentence on it.
     pub narration: fn(&Trace, u64) -> (&'static str, String),
     pub program: &'static str,
@@ -103,4 +104,24 @@ pub struct Class {
     pub skipped: fn(&[String]) -> String,
     pub is_private: &'static str,
     pub to_drafts: &'static str,
+}
+
+pub struct Story {
+    pub what: &'static str,
+    pub when: &'static str,
+    pub where_: &'static str,
+    pub how: &'static str,
+    pub miscount: fn(&Miscount) -> String,
+    pub right_placement: &'static str,
+    pub and_more: &'static str,
+    /// From k.
+    pub slip: fn(&Slip, usize) -> String,
+    pub to_astray: &'static str,
+    pub no_astray: &'static str,
+    pub search: &'static str,
+    pub no_mend: &'static str,
+    pub look_at: fn(usize) -> String,
+    pub passes: &'static str,
+    pub apply: &'static str,
+    pub undo: &'static str,
 }

@@ -15,7 +15,7 @@ mod watch;
 mod worksheet;
 
 pub use self::boards::Boards;
-pub use self::code::{Class, Code};
+pub use self::code::{Class, Code, Story};
 pub use self::count::{Answer, Chart, Gallery, Heat, Pins};
 pub use self::debug::{Debug, Lab, Steps, Verdict};
 pub use self::editor::Editor;
@@ -46,6 +46,7 @@ pub struct Text {
     pub verdict: Verdict,
     pub code: Code,
     pub class: Class,
+    pub story: Story,
     pub puzzle: Puzzles,
     pub regions: Regions,
     pub lesson: Lesson,

@@ -17,6 +17,7 @@ mod puzzle;
 mod reader;
 mod regions;
 mod signs;
+mod story;
 mod verdict;
 mod watch;
 mod worksheet;
@@ -44,6 +45,7 @@ pub static TEXT: Text = Text {
     verdict: verdict::VERDICT,
     code: code::CODE,
     class: code::CLASS,
+    story: story::STORY,
     puzzle: puzzle::PUZZLES,
     regions: regions::REGIONS,
     lesson: lesson::LESSON,

@@ -16,6 +16,7 @@ use crate::context::use_text;
 pub enum Marked {
     Running(usize),
     Failed(usize),
+    Suspect(usize),
 }
 
 #[derive(Properties, PartialEq)]
@@ -35,7 +36,7 @@ pub fn CodeEditor(props: &CodeEditorProps) -> Html {
         move |&(label, invitation)| {
             let typing = session.clone();
             let on_type = Closure::new(move |code: String| typing.type_code(code.into()));
-            let on_run = Closure::new(move || session.start(Job::Run(Mode::Count, None)));
+            let on_run = Closure::new(move || session.start(Job::Run(Mode::Count)));
             if let Some(parent) = node.cast::<Element>() {
                 editor().attach(&parent, label, invitation, &on_type, &on_run);
             }
@@ -52,6 +53,7 @@ pub fn CodeEditor(props: &CodeEditorProps) -> Html {
         match *marked {
             Some(Marked::Running(line)) => editor().mark_line(line, "running-line"),
             Some(Marked::Failed(line)) => editor().mark_line(line, "failed-line"),
+            Some(Marked::Suspect(line)) => editor().mark_line(line, "suspect-line"),
             None => editor().mark_line(0, ""),
         }
     });

@@ -1,23 +1,26 @@
 //! The Code view, where Debug opens: paste a program, and have it checked, run or watched.
 
+mod checking;
 mod class;
 mod drafts;
 mod editor;
 mod loading;
 mod output;
+mod own_board;
 mod program;
 mod report;
 mod session;
 mod state_of_run;
+mod story;
 mod toolbar;
 mod work;
 
 use std::rc::Rc;
 
 use rookery::Piece;
-use rookery::state::{Edit, Setup, State};
+use rookery::state::{Action, Edit, Setup, State};
 use rookery::teach::examples::Example;
-use rookery::teach::judge::Failure;
+use rookery::teach::search::Position;
 use yew::prelude::*;
 
 use self::class::ClassCard;
@@ -25,15 +28,16 @@ use self::drafts::{DraftMenu, Skeletons};
 use self::editor::{CodeEditor, Marked};
 use self::loading::{OtherWays, use_editor};
 use self::output::RunOutput;
+use self::own_board::OwnBoard;
 use self::program::{Key, Program};
 use self::report::CheckReport;
-use self::session::Job;
+use self::session::{Job, Part};
 pub use self::session::{Session, SessionProvider, use_session};
 use self::state_of_run::StateOfRun;
 use self::toolbar::{view_activity, view_buttons, view_language, view_trouble};
 use self::work::Ran;
 use crate::browser::toolchain::Mode;
-use crate::browser::{dom, workbench};
+use crate::browser::workbench;
 use crate::context::{Store, use_store, use_text};
 use crate::panels::editor::{KStepper, TopTools};
 use crate::panels::search::{Player, Playhead, Recording, Tree};
@@ -68,8 +72,15 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
     let trace = current.and_then(|ran| ran.trace());
     let playhead = trace.map(|trace| Recording::Trace(trace).at(&player.latest().position));
     let failed_line = current.and_then(|ran| ran.failed_line());
-    let marked = match &playhead {
-        Some(Playhead::Trace(trace, step)) => Some(Marked::Running(trace.step(*step).line)),
+    let is_line_asked_for =
+        [Part::Where, Part::How].iter().any(|&part| results.opened.contains(&(program.key, part)));
+    let story =
+        results.stories.get(&program.key).filter(|_| current_check.is_some() && is_line_asked_for);
+    let suspect = story.and_then(|story| story.mend.as_ref()?.as_ref()).map(|mend| mend.suspect);
+    let step = playhead.as_ref().map(|playhead| playhead.tally().step);
+    let marked = match (&playhead, suspect) {
+        (Some(Playhead::Trace(trace, step)), _) => Some(Marked::Running(trace.step(*step).line)),
+        (_, Some(line)) => Some(Marked::Suspect(line)),
         _ => failed_line.or(current_check.and_then(|one| one.failed_line())).map(Marked::Failed),
     };
     let is_marking = matches!(results.job, Job::Mark) && results.class.is_some();
@@ -99,6 +110,7 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
                     <OtherWays message={(words.other_language)(program.language.name())} language={program.language} />
                 } else if let Some(playhead) = playhead.clone() {
                     <ContextProvider<Store> context={player.clone()}><Player {playhead} /></ContextProvider<Store>>
+                    { current.map(|ran| view_astray(ran, step, &session, text)) }
                 } else if !is_marking {
                     { view_activity(&session, text) }
                 }
@@ -133,11 +145,11 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
                     </ContextProvider<Store>>
                 }
                 if let Some(checked) = checked {
-                    <CheckReport key={format!("{:?}", program.key)} {checked} is_outdated={current_check.is_none()} step_through={step_through(&session, &store)} />
+                    <CheckReport key={format!("{:?}", program.key)} {checked} is_outdated={current_check.is_none()} />
                 } else if ran.is_none() {
                     <p class="card unfilled-verdict hint">{ text.verdict.waiting }</p>
                 }
-                { view_test_bench(state, ran.as_ref(), current.is_none(), text) }
+                { view_test_bench(state, ran.as_ref(), step, current.is_none(), text) }
             </div>
         </div>
     }
@@ -158,13 +170,25 @@ fn view_choice(session: &Session, state: &State, program: &Program, text: &Text)
 }
 
 /// The board that Run and Watch use, and what came of the last run on it.
-fn view_test_bench(state: &State, ran: Option<&Rc<Ran>>, is_outdated: bool, text: &Text) -> Html {
+fn view_test_bench(
+    state: &State,
+    ran: Option<&Rc<Ran>>,
+    step: Option<u64>,
+    is_outdated: bool,
+    text: &Text,
+) -> Html {
     let setup = state.setup();
+    let observed = ran.and_then(|ran| ran.outcome.as_ref().ok());
+    let own_board = observed.zip(step).and_then(|(observed, step)| {
+        let (trace, rooks) = observed.trace.clone().zip(observed.rooks.clone())?;
+        let astray = observed.astray.clone().filter(|astray| astray.step == step);
+        Some(html! { <OwnBoard board={&setup.board} {trace} {step} {rooks} {astray} /> })
+    });
     html! {
         <section class={classes!("card", "test-bench", ran.is_some().then_some("has-run"))} aria-label={text.editor.board}>
             <div class="stack">
                 <TopTools editor={state.editor.clone()} />
-                <Grid board={&setup.board} />
+                { own_board.unwrap_or_else(|| html! { <Grid board={&setup.board} /> }) }
                 <KStepper setup={setup.clone()} offers_queens=true />
             </div>
             if let Some(ran) = ran.filter(|ran| ran.outcome.is_ok()) {
@@ -179,22 +203,31 @@ fn view_test_bench(state: &State, ran: Option<&Rc<Ran>>, is_outdated: bool, text
     }
 }
 
+/// The rule that this `step` breaks, or the way to the first step that breaks one.
+fn view_astray(ran: &Ran, step: Option<u64>, session: &Session, text: &Text) -> Html {
+    let Ok(observed) = &ran.outcome else { return Html::default() };
+    let was_sought = matches!(session.results().job, Job::FindStep(_));
+    match &observed.astray {
+        Some(astray) if Some(astray.step) == step => html! {
+            <p class="astray" role="status" data-testid="astray">{ (text.story.slip)(&astray.slip, ran.setup.k) }</p>
+        },
+        Some(astray) => {
+            let position = Position::Step(astray.step);
+            let go = session.player.callback(move |()| Action::Seek(position.clone()));
+            html! { <div class="row quiet astray-link"><Button on_click={go}>{ text.story.to_astray }</Button></div> }
+        }
+        None if was_sought && observed.run.line.is_none() => {
+            html! { <p class="hint">{ text.story.no_astray }</p> }
+        }
+        None => Html::default(),
+    }
+}
+
 fn watch_smaller(session: &Session, store: &Store) -> Callback<()> {
     let store = store.clone();
     session.callback(move |session, ()| {
         let piece = store.latest().setup().piece;
         store.dispatch(Edit::Load(Setup::from(Example::Tiny).with_piece(piece)));
-        session.start(Job::Run(Mode::Trace, None));
-    })
-}
-
-fn step_through(session: &Session, store: &Store) -> Callback<Failure> {
-    let store = store.clone();
-    session.callback(move |session, failure: Failure| {
-        store.dispatch(Edit::Load(failure.question().clone().into()));
-        // A failure that needs several cases would not show on the board alone.
-        let cases = &failure.attempt.cases;
-        session.start(Job::Run(Mode::Trace, (cases.len() > 1).then(|| cases.clone())));
-        dom::scroll_back_to(".workbench");
+        session.start(Job::Run(Mode::Trace));
     })
 }

@@ -6,25 +6,22 @@ use rookery::teach::judge::{Ending, Failure, Report, Run, TEST_CASES, Warning, w
 use rookery::teach::source::CompileError;
 use yew::prelude::*;
 
+use super::checking::Checked;
 use super::output::start_of;
-use super::work::Checked;
+use super::program::Program;
+use super::story::Story;
 use crate::browser::dom;
 use crate::context::use_text;
-use crate::panels::explanation::Explanation;
 use crate::text::Text;
-use crate::ui::button::Button;
 
 #[derive(Properties, PartialEq)]
 pub struct CheckReportProps {
     pub checked: Rc<Checked>,
     pub is_outdated: bool,
-    pub step_through: Callback<Failure>,
 }
 
 #[component]
-pub fn CheckReport(
-    CheckReportProps { checked, is_outdated, step_through }: &CheckReportProps,
-) -> Html {
+pub fn CheckReport(CheckReportProps { checked, is_outdated }: &CheckReportProps) -> Html {
     let text = use_text();
     let words = &text.verdict;
     let node = use_node_ref();
@@ -41,7 +38,7 @@ pub fn CheckReport(
             },
         ),
         Ok((Report::Rejected(failure), _)) => {
-            (failure.symptom.to_string(), view_failure(failure, step_through, text))
+            (failure.symptom.to_string(), view_failure(failure, &checked.program, text))
         }
     };
     html! {
@@ -69,10 +66,9 @@ fn view_compile_error(error: &CompileError, text: &Text) -> Html {
     }
 }
 
-fn view_failure(failure: &Failure, step_through: &Callback<Failure>, text: &Text) -> Html {
+fn view_failure(failure: &Failure, program: &Program, text: &Text) -> Html {
     let words = &text.code;
     let attempt = &failure.attempt;
-    let chosen = failure.clone();
     html! {
         <>
             <div role="status"><h3 class="title bad">{ (text.verdict.symptom)(failure.symptom) }</h3></div>
@@ -93,16 +89,7 @@ fn view_failure(failure: &Failure, step_through: &Callback<Failure>, text: &Text
             if let Some(answers) = failure.unchecked {
                 <p>{ (text.verdict.caught)(answers) }</p>
             }
-            <div class="row">
-                <Button on_click={step_through.reform(move |()| chosen.clone())}>{ words.step_through }</Button>
-            </div>
-            <Explanation
-                symptom={failure.symptom}
-                signs={failure.signs.clone()}
-                crash={attempt.run.crash()}
-                suspects={failure.suspects.clone()}
-                case={failure.question().clone()}
-            />
+            <Story program={program.clone()} failure={failure.clone()} />
         </>
     }
 }

@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use rookery::state::link::View;
-use rookery::state::{Action, DraftEdit, State};
-use rookery::teach::judge::Question;
+use rookery::state::{Action, DraftEdit, Edit, State};
 use rookery::teach::judge::class::Row;
+use rookery::teach::judge::{Failure, Question};
 use rookery::teach::search::Position;
 use rookery::teach::source::Language;
 use yew::prelude::*;
 
+use super::checking::{self, Checked, Story};
 use super::program::{Class, Key, Program};
-use super::work::{self, Activity, Checked, Ran};
+use super::work::{self, Activity, Ran};
 use crate::browser::toolchain::Mode;
 use crate::browser::workbench::{Handed, ReadFile, Unavailable};
 use crate::context::{Store, use_new_store, use_store, use_text};
@@ -22,11 +23,23 @@ use crate::text::Text;
 
 #[derive(Clone)]
 pub enum Job {
-    /// On the board, or on several cases if they are given.
-    Run(Mode, Option<Vec<Question>>),
+    /// On the board.
+    Run(Mode),
+    /// Watches the failing input, from the first step that goes astray.
+    FindStep(Failure),
+    /// The search for the wrong line follows it.
     Check,
+    /// Only that search, where it was cut short.
+    FindLine,
     /// Checks those of the class that have no row yet.
     Mark,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    What,
+    Where,
+    How,
 }
 
 pub struct Results {
@@ -34,6 +47,10 @@ pub struct Results {
     pub job: Job,
     pub ran: Option<Rc<Ran>>,
     pub checked: HashMap<Key, Rc<Checked>>,
+    /// Each belongs to the check with its key.
+    pub stories: HashMap<Key, Story>,
+    /// The parts of the story that the person has opened, and whose it is.
+    pub opened: Vec<(Key, Part)>,
     pub class: Option<Rc<Class>>,
     /// The program of the class that is in the editor, with any edits.
     pub visitor: Option<Program>,
@@ -72,6 +89,8 @@ pub fn SessionProvider(props: &SessionProviderProps) -> Html {
         job: Job::Check,
         ran: None,
         checked: HashMap::new(),
+        stories: HashMap::new(),
+        opened: Vec::new(),
         class: None,
         visitor: None,
         refused: Vec::new(),
@@ -172,6 +191,8 @@ impl Session {
             results.activity = Activity::Idle;
             (results.class, results.visitor) = (None, None);
             results.checked.retain(|key, _| matches!(key, Key::Draft(_)));
+            results.stories.retain(|key, _| matches!(key, Key::Draft(_)));
+            results.opened.clear();
         });
     }
 
@@ -185,17 +206,20 @@ impl Session {
         }
         self.change(|results| {
             results.job = job.clone();
-            results.ran = None;
             results.activity = Activity::Building;
+            results.ran.take_if(|_| !matches!(job, Job::FindLine));
             if matches!(job, Job::Check) {
                 results.checked.remove(&program.key);
+                results.stories.remove(&program.key);
+                results.opened.retain(|(key, _)| *key != program.key);
             }
         });
-        self.player.dispatch(Action::Seek(Position::default()));
         let session = self.clone();
         self.runner.start(async move {
             let outcome = match job {
-                Job::Run(mode, cases) => session.run(program, mode, cases).await,
+                Job::Run(mode) => session.run(program, mode, None).await,
+                Job::FindStep(failure) => session.find_step(program, &failure).await,
+                Job::FindLine => session.find_line(program.key).await,
                 Job::Check => session.check(program).await.map(drop),
                 Job::Mark => session.mark().await,
             };
@@ -220,26 +244,51 @@ impl Session {
         self.callback(|session, activity| session.change(|results| results.activity = activity))
     }
 
-    /// Like the next two, it fails with the language that could not be had.
+    /// Like those after it, it fails with the language that could not be had.
     async fn run(
         &self,
         program: Program,
         mode: Mode,
-        cases: Option<Vec<Question>>,
+        cases: Option<(Vec<Question>, usize)>,
     ) -> Result<(), Language> {
         let language = program.language;
         let setup = self.store.latest().setup().clone();
         let ran = work::run(program, setup, cases, mode, &self.teller()).await;
         let ran = ran.map_err(|Unavailable| language)?;
+        self.player.dispatch(Action::Seek(Position::default()));
         self.change(|results| results.ran = Some(Rc::new(ran)));
         Ok(())
     }
 
+    async fn find_step(&self, program: Program, failure: &Failure) -> Result<(), Language> {
+        self.store.dispatch(Edit::Load(failure.question().clone().into()));
+        // A failure that needs several cases would not show on the board alone.
+        let cases = &failure.attempt.cases;
+        self.run(program, Mode::Trace, (cases.len() > 1).then(|| (cases.clone(), failure.case)))
+            .await?;
+        let ran = self.results().ran.clone();
+        if let Some(Ok(observed)) = ran.as_ref().map(|ran| &ran.outcome) {
+            let at_crash = observed.run.line.map(|_| Position::End);
+            let position = observed.astray.as_ref().map(|astray| Position::Step(astray.step));
+            self.player.dispatch(Action::Seek(position.or(at_crash).unwrap_or_default()));
+        }
+        Ok(())
+    }
+
+    async fn find_line(&self, key: Key) -> Result<(), Language> {
+        let Some(checked) = self.results().checked.get(&key).cloned() else { return Ok(()) };
+        let Some(failure) = checked.failure() else { return Ok(()) };
+        let hear = |story| self.change(|results| _ = results.stories.insert(key, story));
+        let told = checking::tell_story(&checked.program, failure, &self.teller(), hear).await;
+        told.map_err(|Unavailable| checked.program.language)
+    }
+
     async fn check(&self, program: Program) -> Result<Rc<Checked>, Language> {
         let Program { key, language, .. } = program;
-        let checked = work::check(program, &self.teller()).await;
+        let checked = checking::check(program, &self.teller()).await;
         let checked = Rc::new(checked.map_err(|Unavailable| language)?);
         self.change(|results| _ = results.checked.insert(key, checked.clone()));
+        self.find_line(key).await?;
         Ok(checked)
     }
 
@@ -247,7 +296,10 @@ impl Session {
         let class = self.results().class.clone().unwrap_or_default();
         for (name, program) in class.handed_in.iter().skip(class.rows.len()).cloned() {
             let row = if program.can_run_here() {
-                self.check(program).await?.row(name)
+                let key = program.key;
+                let row = self.check(program).await?.row(name);
+                let story = self.results().stories.get(&key).cloned();
+                row.blaming(story.and_then(|story| story.mend).flatten().as_ref())
             } else {
                 Row::not_checked(name, (self.text.class.not_here)(program.language.name()))
             };

@@ -36,8 +36,10 @@ pub fn StateOfRun(&StateOfRunProps { ref trace, step }: &StateOfRunProps) -> Htm
             <div data-testid="variables">
                 <h2>{ words.variables }</h2>
                 { view_variables(&trace.locals(step)) }
-                <h3>{ words.globals }</h3>
-                { view_variables(&trace.globals(step)) }
+                if !trace.globals(trace.last_step()).is_empty() {
+                    <h3>{ words.globals }</h3>
+                    { view_variables(&trace.globals(step)) }
+                }
             </div>
             <div data-testid="own-stack">
                 <h2>{ text.watch.stack }</h2>

@@ -24,10 +24,10 @@ pub fn view_buttons(session: &Session, has_editor: bool, text: &Text) -> Html {
             <Button class="primary" test_id="code-check" title={words.check_hint} disabled={!has_editor} on_click={start(Job::Check)}>
                 { words.check }
             </Button>
-            <Button test_id="code-run" title={words.run_hint} disabled={!has_editor} on_click={start(Job::Run(Mode::Count, None))}>
+            <Button test_id="code-run" title={words.run_hint} disabled={!has_editor} on_click={start(Job::Run(Mode::Count))}>
                 { words.run }
             </Button>
-            <Button test_id="code-watch" title={words.watch_hint} disabled={!has_editor} on_click={start(Job::Run(Mode::Trace, None))}>
+            <Button test_id="code-watch" title={words.watch_hint} disabled={!has_editor} on_click={start(Job::Run(Mode::Trace))}>
                 { words.watch }
             </Button>
             <Button disabled={!activity.is_busy()} on_click={session.callback(|session, ()| session.stop())}>

@@ -1,25 +1,27 @@
-//! Running the person's program: once, or as often as the checker needs.
+//! Building the person's program, and running it once.
 
 use std::rc::Rc;
 
+use rookery::Piece;
 use rookery::state::Setup;
-use rookery::teach::judge::class::Row;
-use rookery::teach::judge::{self, Build, Ending, Patience, Question, Report, Run, Runner};
-use rookery::teach::judge::{Stage, Warning, written};
+use rookery::teach::judge::{
+    Ending, Question, Run, Stage, is_within_limits, right_answers, written,
+};
 use rookery::teach::source::{CompileError, Language};
 use rookery::teach::trace::Trace;
+use rookery::teach::trace::rooks::{Astray, Reading, Rooks, Sample, sample_cases};
 use yew::Callback;
 
 use super::program::Program;
 use crate::browser::clock::in_slices;
-use crate::browser::toolchain::{self, Executable, Mode};
+use crate::browser::toolchain::{self, Executable, Mode, Use};
 use crate::browser::workbench::Unavailable;
 
 /// The same as on the command line.
 pub const SECONDS_A_CASE: u32 = 10;
-const BRIEF_MS: u32 = 1500;
 /// Recording makes a program far slower, and has a limit in steps.
 const WATCH_MS: u32 = 60_000;
+const SAMPLE_MS: u32 = 5000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Activity {
@@ -59,12 +61,9 @@ pub struct Observed {
     pub calls: Option<u32>,
     pub trace: Option<Rc<Trace>>,
     pub had_too_many_steps: bool,
-}
-
-#[derive(PartialEq, Eq)]
-pub struct Checked {
-    pub program: Program,
-    pub outcome: Result<(Report, Vec<Warning>), CompileError>,
+    /// Where its rooks are, if that could be told from the trace.
+    pub rooks: Option<Rc<Rooks>>,
+    pub astray: Option<Astray>,
 }
 
 impl Ran {
@@ -78,61 +77,53 @@ impl Ran {
     }
 }
 
-impl Checked {
-    pub fn row(&self, name: String) -> Row {
-        match &self.outcome {
-            Ok((report, warnings)) => Row::checked(name, report, warnings.clone()),
-            Err(error) => Row::not_compiled(name, error),
-        }
-    }
-
-    /// That of a crash or a compile error.
-    pub fn failed_line(&self) -> Option<usize> {
-        match &self.outcome {
-            Ok((Report::Rejected(failure), _)) => failure.attempt.run.line,
-            Ok(_) => None,
-            Err(error) => error.line,
-        }
-    }
-}
-
-async fn build(
+pub async fn build(
     program: &Program,
-    is_for_watching: bool,
+    purpose: Use,
     tell: &Callback<Activity>,
 ) -> Result<Result<Executable, CompileError>, Unavailable> {
     tell.emit(Activity::Starting(program.language));
     toolchain::start(program.language).await?;
     tell.emit(Activity::Building);
-    toolchain::build(program.language, &program.code, is_for_watching).await
+    toolchain::build(program.language, &program.code, purpose).await
 }
 
+/// `several_cases` come with the index of the one that is on the board.
 pub async fn run(
     program: Program,
     setup: Setup,
-    several_cases: Option<Vec<Question>>,
+    several_cases: Option<(Vec<Question>, usize)>,
     mode: Mode,
     tell: &Callback<Activity>,
 ) -> Result<Ran, Unavailable> {
-    let one_case = [((*setup.board).clone(), setup.k)];
-    let input = written(several_cases.as_deref().unwrap_or(&one_case));
-    let outcome = match build(&program, mode == Mode::Trace, tell).await? {
+    let (cases, index) =
+        several_cases.clone().unwrap_or((vec![((*setup.board).clone(), setup.k)], 0));
+    let purpose = if mode == Mode::Trace { Use::Watching } else { Use::Running };
+    let outcome = match build(&program, purpose, tell).await? {
         Ok(executable) => {
             tell.emit(Activity::Running);
-            Ok(observe(&executable, &input, mode).await?)
+            // The samples go first, since a run that is cut short costs Python a restart.
+            let reading =
+                if mode == Mode::Trace { learn_reading(&executable).await? } else { None };
+            let limit = if mode == Mode::Trace { WATCH_MS } else { SECONDS_A_CASE * 1000 };
+            let mut observed = observe(&executable, &cases, mode, limit).await?;
+            if let Some(reading) = reading {
+                observed.find_rooks(&reading, &cases, index, setup.piece);
+            }
+            Ok(observed)
         }
         Err(error) => Err(error),
     };
-    Ok(Ran { program, setup, several_cases, outcome })
+    Ok(Ran { program, setup, several_cases: several_cases.map(|(cases, _)| cases), outcome })
 }
 
 async fn observe(
     executable: &Executable,
-    input: &str,
+    cases: &[Question],
     mode: Mode,
+    limit: u32,
 ) -> Result<Observed, Unavailable> {
-    let limit = if mode == Mode::Trace { WATCH_MS } else { SECONDS_A_CASE * 1000 };
-    let outcome = executable.run(input, mode, limit).await?;
+    let outcome = executable.run(&written(cases), mode, limit).await?;
     let run = outcome.to_run();
     let record = outcome.trace();
     let trace = in_slices(async |pace| Trace::read(&record, &run.printed, pace).await).await;
@@ -143,52 +134,43 @@ async fn observe(
         calls: outcome.calls().filter(|_| !had_too_many_steps),
         trace: trace.map(Rc::new),
         had_too_many_steps,
+        rooks: None,
+        astray: None,
     })
 }
 
-pub async fn check(program: Program, tell: &Callback<Activity>) -> Result<Checked, Unavailable> {
-    let outcome = match build(&program, false, tell).await? {
-        Ok(executable) => {
-            let mut runner = PageRunner { executable: &executable, tell };
-            let report = in_slices(async |pace| judge::check(&mut runner, pace).await).await?;
-            let warnings = Warning::all(&report, &executable.dialects);
-            Ok((report, warnings))
-        }
-        Err(error) => Err(error),
-    };
-    Ok(Checked { program, outcome })
-}
-
-struct PageRunner<'a> {
-    executable: &'a Executable,
-    tell: &'a Callback<Activity>,
-}
-
-impl Runner for PageRunner<'_> {
-    type Error = Unavailable;
-
-    async fn run(
-        &mut self,
-        build: Build,
-        input: &str,
-        patience: Patience,
-    ) -> Result<Run, Unavailable> {
-        let limit = match patience {
-            Patience::Brief => BRIEF_MS,
-            Patience::Cases(cases) => cases * SECONDS_A_CASE * 1000,
+/// A program that does not finish the samples has no answers to check a reading against.
+async fn learn_reading(executable: &Executable) -> Result<Option<Rc<Reading>>, Unavailable> {
+    let mut samples = Vec::new();
+    for case in sample_cases() {
+        let observed =
+            observe(executable, std::slice::from_ref(&case), Mode::Trace, SAMPLE_MS).await?;
+        let Some(trace) = observed.trace.filter(|_| observed.run.ending == Ending::Finished) else {
+            return Ok(None);
         };
-        let mode = if build == Build::Sanitised { Mode::Sanitised } else { Mode::Plain };
-        let outcome = self.executable.run(input, mode, limit).await?;
-        let run = outcome.to_run();
-        let is_other_crash = run.ending == Ending::Crashed && !outcome.is_caught();
-        Ok(if build == Build::Sanitised && is_other_crash { Run::default() } else { run })
+        samples.push(Sample { trace, case, printed: observed.run.printed });
     }
+    Ok(Reading::learn(&samples))
+}
 
-    fn has_sanitised_build(&self) -> bool {
-        self.executable.has_checks()
-    }
-
-    fn announce(&mut self, stage: Stage) {
-        self.tell.emit(Activity::Checking(stage));
+impl Observed {
+    fn find_rooks(
+        &mut self,
+        reading: &Rc<Reading>,
+        cases: &[Question],
+        index: usize,
+        piece: Piece,
+    ) {
+        let Some(trace) = &self.trace else { return };
+        let Some(rooks) = reading.rooks(trace, cases, index, &self.run.printed) else { return };
+        let case = &cases[index];
+        let answer = self.run.printed.split_whitespace().nth(index);
+        let is_judged = piece == Piece::Rook && is_within_limits(case);
+        if is_judged
+            && answer.is_some_and(|answer| answer != right_answers(&cases[index..=index])[0])
+        {
+            self.astray = rooks.first_astray(trace, case);
+        }
+        self.rooks = Some(Rc::new(rooks));
     }
 }

@@ -119,7 +119,7 @@ fn view_rejection(rejection: &Rejection, examined: &Examined, text: &Text) -> Ht
             </p>
             <FailingCase {run} rejection={rejection.clone()} {printed} />
             <Explanation
-                symptom={rejection.symptom}
+                expects_cause={rejection.symptom.is_miscount()}
                 signs={rejection.signs.clone()}
                 suspects={rejection.suspects.clone()}
                 case={run.question(rejection.case)}

@@ -54,6 +54,8 @@ fn ask(entry: &Entry, options: &Options, life_line: &PipeReader) -> Result<Marke
     command.arg(format!("--time-limit={}", options.time_limit.as_secs_f64()));
     command.arg(format!("--memory-limit={}", options.memory_limit));
     command.args(options.site.iter().map(|site| format!("--site={site}")));
+    command.args(options.show_change.then_some("--show-change"));
+    command.args(options.verdict_only.then_some("--verdict-only"));
     // A name that starts with a dash must not be taken for an option.
     command.arg(std::path::absolute(&entry.path)?);
     let output = command.stdin(life_line.try_clone()?).stderr(Stdio::null()).output()?;
@@ -66,11 +68,12 @@ fn ask(entry: &Entry, options: &Options, life_line: &PipeReader) -> Result<Marke
 /// What that process does with its `outcome`. Returns whether the program was accepted.
 pub fn print_marked(name: &str, outcome: Result<Summary, Error>) -> Result<bool, Error> {
     let marked = match outcome {
-        Ok(summary) => Marked {
-            row: Row::checked(name.to_owned(), &summary.report, summary.warnings.clone()),
-            json: json::report(&summary),
-            report: text::report(&summary),
-        },
+        Ok(summary) => {
+            let row = Row::checked(name.to_owned(), &summary.report, summary.warnings.clone());
+            let report =
+                [vec![text::report(&summary)], text::story(&summary)].concat().join("\n\n");
+            Marked { row: row.blaming(summary.mend.as_ref()), json: json::report(&summary), report }
+        }
         Err(Error::Interrupted) => return Err(Error::Interrupted),
         Err(error) => Marked::of_error(name, &error),
     };

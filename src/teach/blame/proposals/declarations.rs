@@ -1,0 +1,74 @@
+//! Slips in the declarations of C and C++. Each of these edits needs a build of its own.
+
+use super::COMMON;
+use crate::teach::blame::edit::{Change, Edit};
+use crate::teach::blame::syntax::{Node, Tree};
+
+/// Room for a row of the board, for all of its tiles, and for many cases.
+const ROOMY: [usize; 3] = [10, 100, 1000];
+
+/// For the arrays that are used on the line of a crash, or for all of them if there was none.
+pub fn larger_declarations<'a>(tree: &'a Tree<'a>, crash_line: Option<usize>) -> Vec<Edit<'a>> {
+    let is_suspect = |name: &str| {
+        crash_line
+            .is_none_or(|line| tree.nodes().any(|node| node.text() == name && node.line() == line))
+    };
+    let mut edits = Vec::new();
+    for roomy in ROOMY {
+        for array in tree.nodes().filter(|node| node.kind() == "array_declarator") {
+            let is_outermost = array.parent().is_some_and(|parent| parent.kind() != array.kind());
+            let name = array.text().split('[').next().unwrap_or_default().trim();
+            let sizes = array.inside().filter(|node| node.role() == "size");
+            let mut changes = Vec::new();
+            for number in sizes.filter_map(|size| definition(size, tree)) {
+                let is_small = number.text().trim().parse().is_ok_and(|size: usize| size < roomy);
+                if is_small && changes.iter().all(|change: &Change| change.node() != number) {
+                    changes.push(Change::Replace(
+                        number,
+                        number.text().replace(number.text().trim(), &roomy.to_string()),
+                    ));
+                }
+            }
+            if is_outermost && is_suspect(name) && !changes.is_empty() {
+                edits.push(Edit { changes, cost: COMMON });
+            }
+        }
+    }
+    let narrow = tree.nodes().filter(|node| node.role() == "type" && node.text().contains("short"));
+    let wider = narrow
+        .map(|node| Edit { changes: vec![Change::Replace(node, "int".to_owned())], cost: COMMON });
+    wider.chain(edits).collect()
+}
+
+/// A global that counts a loop around a recursive call is changed by that call.
+pub fn own_loop_variables<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
+    let edit_for = |start: Node<'a>| {
+        let [variable, ..] = start.operation().filter(|_| start.role() == "initializer")?;
+        let function = start.function()?;
+        let is_recursion =
+            |node: Node| node.is_call() && node.function_name() == function.function_name();
+        let is_declared =
+            |node: Node| node.role() == "declarator" && node.text() == variable.text();
+        let is_shared =
+            start.parent()?.inside().any(is_recursion) && !function.inside().any(is_declared);
+        let changes = vec![Change::Replace(start, format!("int {}", start.text()))];
+        is_shared.then_some(Edit { changes, cost: COMMON })
+    };
+    tree.nodes().filter_map(edit_for).collect()
+}
+
+/// The number that `size` is, or that its constant is defined as.
+fn definition<'a>(size: Node<'a>, tree: &'a Tree<'a>) -> Option<Node<'a>> {
+    if size.kind() == "number_literal" {
+        return Some(size);
+    }
+    let defines = |node: &Node| {
+        node.field("name")
+            .or(node.field("declarator"))
+            .is_some_and(|name| name.text() == size.text())
+    };
+    tree.nodes()
+        .filter(|node| node.is(&["preproc_def", "init_declarator"]))
+        .find(defines)?
+        .field("value")
+}
