@@ -35,6 +35,8 @@ export function checks(mode, memory) {
     rookery_no_return: mild("execution reached the end of a function without returning a value"),
     __ubsan_handle_divrem_overflow: () => stop("division by zero"),
     __ubsan_handle_type_mismatch_v1: () => stop("use of a null pointer"),
+    rookery_no_address: () =>
+      stop("segmentation fault (SIGSEGV): scanf was given a value, not an address"),
     rookery_library_check: () => stop("index out of bounds for a vector, a string or the like"),
     /** @type {(data: number, index: number) => void} */
     __ubsan_handle_out_of_bounds(data, index) {
@@ -47,9 +49,6 @@ export function checks(mode, memory) {
       guardAt(at).fill(GUARD);
     },
     rookery_check_guards() {
-      // Address 0 is no trap in wasm. It is the far end of the stack, and scanf without & writes there.
-      const isNullUsed = mode !== "plain" && guardAt(0).some((byte) => byte !== 0);
-      if (isNullUsed) stop("write through a null pointer");
       const isSpoilt = guards.some((at) => guardAt(at).some((byte) => byte !== GUARD));
       if (isSpoilt) stop("global-buffer-overflow: it wrote past the end of an array");
     },

@@ -11,10 +11,15 @@ const FRONT_END = [
   ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_SIGNAL"],
   // It is optimised later, with its hooks. A runaway recursion must not become a loop then.
   ...["-O0", "-Xclang", "-disable-O0-optnone", "-fno-optimize-sibling-calls"],
-  "-fsanitize=array-bounds,integer-divide-by-zero,null,return,shift,signed-integer-overflow,vla-bound",
+  // The stack of wasm starts as zeros, which would hide a variable that is given no first value.
+  "-ftrivial-auto-var-init=pattern",
+  "-fsanitize=array-bounds,return",
   "-fsanitize-ignorelist=unchecked.txt",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
+/** A program that holds hundreds of edits does without these, which take most of its build. */
+const MORE_CHECKS =
+  "-fsanitize=integer-divide-by-zero,null,shift,signed-integer-overflow,vla-bound";
 const LINKER = [
   ...["-lwasi-emulated-process-clocks", "-lwasi-emulated-signal", "-lc-printscan-long-double"],
   // With the stack first, running out of it is a trap and spoils no global.
@@ -32,6 +37,8 @@ char *gets(char *line) {
 }`;
 /** Each takes about 14 MB. */
 const KEPT_PREAMBLES = 4;
+/** In WebKit, compiling `<iostream>` by itself takes over two minutes, and a whole build under one. */
+const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
 /** @type {typeof import("@yowasp/clang").commands} */
 let commands;
@@ -139,9 +146,10 @@ function treeOf(files) {
 async function build(order) {
   const name = `program.${order.language}`;
   const files = treeOf({ ...order.headers, [name]: order.code, "unchecked.txt": "src:/usr/*" });
-  const preamble = await addPreamble(order, files);
-  const detail = order.isForWatching ? ["-g", "-fstandalone-debug"] : ["-gline-tables-only"];
-  const words = [...FRONT_END, ...order.flags, ...preamble, ...detail, "-S", "-emit-llvm", name];
+  const preamble = IS_WEBKIT ? [] : await addPreamble(order, files);
+  const extent = order.isForWatching ? ["-g", "-fstandalone-debug"] : ["-gline-tables-only"];
+  if (!order.isForTrials) extent.push(MORE_CHECKS);
+  const words = [...FRONT_END, ...order.flags, ...preamble, ...extent, "-S", "-emit-llvm", name];
   const plain = new TextDecoder().decode(await clang(order, words, files));
 
   const { text, dataStart, tables } = instrument(plain, order, name);

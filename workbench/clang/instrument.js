@@ -21,6 +21,7 @@ const OWN_HOOKS = {
   rookery_guard: "ptr",
   rookery_check_guards: "",
   rookery_no_return: "",
+  rookery_no_address: "",
   rookery_library_check: "",
 };
 /** The compiler's own checks call these. */
@@ -205,6 +206,9 @@ class Instrumenter {
       const label = `rookery.${this.values++}:`;
       return ["call void @rookery_no_return()", ...this.instruction(leave, result), label];
     }
+    // This C library passes over a null pointer, where a judge's crashes on a missing &.
+    if (/@scanf\(ptr [^)]*, (i\d+|double) /.test(line))
+      return ["call void @rookery_no_address()", line];
     if (FILLS_AN_ARRAY.test(line)) return [line, "call void @rookery_check_guards()"];
     if (!this.isForWatching) return [line];
 

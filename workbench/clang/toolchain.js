@@ -6,7 +6,7 @@ const COMPILE_LIMIT_MS = 120_000;
 /** Enough for the dialects of one program, built to run and to watch. */
 const KEPT_BUILDS = 8;
 /** A build that is no longer wanted may take this long, since starting the compiler again is slow. */
-const GRACE_MS = 5000;
+const GRACE_MS = 10_000;
 
 const download = new Download(PARTS.clang);
 const compilerFiles = PARTS.clang.files.filter((name) => name.startsWith("llvm"));

@@ -1,4 +1,6 @@
 // Stands in for GCC's <bits/stdc++.h> where the system has none.
+#ifndef ROOKERY_EVERYTHING
+#define ROOKERY_EVERYTHING
 #include <cassert>
 #include <cctype>
 #include <climits>
@@ -34,4 +36,5 @@
 template <class T> T rookery_gcd(T a, T b) { return b == 0 ? a : rookery_gcd(b, a % b); }
 #define __gcd rookery_gcd
 #define __lg(number) (63 - __builtin_clzll(number))
+#endif
 #endif
