@@ -8,6 +8,7 @@ use std::process::Command;
 use rookery::formats::export::judge_case;
 use rookery::job::finish;
 use rookery::random::Random;
+use rookery::teach::course::bit_mask_program;
 use rookery::teach::judge::{
     Cause, Ending, Output, Verdict, examine, right_answers, small_cases, written,
 };
@@ -231,5 +232,14 @@ fn mistakes_across_cases_are_recognised() {
     assert_eq!(causes(&marked.replace("assign(n, false)", "resize(8)")), [Cause::MarksKept]);
     for base_case in ["row > n", "row == 8"] {
         assert_eq!(causes(&kept.replace("row == n", base_case)), [Cause::LeftBehind]);
+    }
+}
+
+#[test]
+fn the_bit_mask_programs_are_right() {
+    let cases = cases();
+    for language in [Language::Python, Language::Cpp] {
+        let (printed, _) = run(language, bit_mask_program(language), &written(&cases));
+        assert_eq!(Vec::from_iter(printed.lines()), right_answers(&cases));
     }
 }

@@ -11,7 +11,7 @@ use super::link::View;
 use super::my_boards::SavedBoard;
 use super::setup::Setup;
 use crate::placements::Placement;
-use crate::teach::lesson::Step;
+use crate::teach::course::Step;
 use crate::teach::puzzle::{PuzzleId, Turn};
 use crate::teach::search::listing::Style;
 use crate::teach::search::{Bug, Position, Program, Rung};
@@ -55,7 +55,7 @@ pub enum Action {
     Play(Turn),
     /// So many more milliseconds have gone into a puzzle.
     SpendTime(PuzzleId, usize),
-    /// The lesson's question at this step has been answered rightly.
+    /// Every task of this step of the course has been done.
     Pass(Step),
     /// Picks the bug in the Bug lab.
     SetBug(Bug),

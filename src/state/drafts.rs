@@ -11,7 +11,7 @@ const AUTOMATIC: &str = "auto";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    /// From 1. It is the draft's name, and tells it from the others in every tab.
+    /// From 1, or [`Drafts::OF_COURSE`]. It is the draft's name, and tells it from the others in every tab.
     pub number: u32,
     pub code: Rc<str>,
     /// The one that was chosen for it. Without one, it is told by the text.
@@ -42,10 +42,15 @@ pub enum DraftEdit {
     Open(Rc<str>),
     SetLanguage(Language),
     Choose(u32),
+    /// Gives the open draft another number, so that its own is free for a fresh start.
+    SetAside,
     DeleteOpen,
 }
 
 impl Drafts {
+    /// The number of the program that is written in the course.
+    pub const OF_COURSE: u32 = 0;
+
     pub fn entries(&self) -> &[Draft] {
         &self.0
     }
@@ -73,6 +78,13 @@ impl Drafts {
                 self.0[0].language = Some(language);
             }
             DraftEdit::Choose(number) => return number,
+            DraftEdit::SetAside => {
+                let free = self.free_number();
+                for draft in self.0.iter_mut().filter(|draft| draft.number == open) {
+                    draft.number = free;
+                }
+                return open;
+            }
             DraftEdit::DeleteOpen => self.0.retain(|draft| draft.number != open),
         }
         self.latest()

@@ -6,7 +6,7 @@ use crate::board::{Board, Piece, Square};
 use crate::formats::fragment::{escaped, mended, pairs};
 use crate::formats::link_board::{BadBoard, board_pair, packed_board, plain_board};
 use crate::formats::reader::parse_k;
-use crate::teach::lesson::Step;
+use crate::teach::course::{Lecture, Part, Step};
 use crate::teach::puzzle::regions::RegionMap;
 use crate::teach::puzzle::{Kind, PuzzleId};
 use crate::teach::search::listing::Style;
@@ -29,6 +29,8 @@ pub enum BadKey {
     /// The kind, the level or the day.
     Puzzle,
     Lesson,
+    /// The lecture or its part.
+    Lecture,
     /// One of `hide`, `embed`, `present` and `lang`.
     Display,
 }
@@ -109,6 +111,7 @@ pub struct Link {
     pub position: Position,
     pub puzzle: Option<PuzzleId>,
     pub lesson: Option<Step>,
+    pub lecture: Option<Part>,
     /// The seed of a worksheet.
     pub sheet: Option<String>,
     pub display: DisplayOptions,
@@ -131,6 +134,15 @@ impl Link {
             link.regions = None;
         } else {
             link.program = link.program.on(link.program.rung());
+        }
+        // The parts depend on the lecture, which may come later in the link.
+        let part = pairs(&mended(fragment)).filter(|(key, _)| key == "part").last();
+        if let (Some(first), Some((_, number))) = (link.lecture, part) {
+            match parse_k(&number).and_then(|number| first.lecture.part(number)) {
+                Some(part) => link.lecture = Some(part),
+                None if bad_keys.contains(&BadKey::Lecture) => {}
+                None => bad_keys.push(BadKey::Lecture),
+            }
         }
         // The view tells whose seed it is, and may come later in the link.
         if link.view == View::Worksheet {
@@ -190,9 +202,12 @@ impl Link {
                 self.view = View::Puzzles;
                 self.puzzle = Some(PuzzleId::daily(value).ok_or(BadKey::Puzzle)?);
             }
-            "lesson" => {
-                let step = parse_k(value).and_then(Step::numbered);
-                self.lesson = Some(step.ok_or(BadKey::Lesson)?);
+            "lesson" => self.set_lesson(value).ok_or(BadKey::Lesson)?,
+            "lecture" => {
+                let named =
+                    Lecture::iter().find(|lecture| Some(lecture.number()) == parse_k(value));
+                self.lecture = named.ok_or(BadKey::Lecture)?.part(1);
+                self.view = View::Learn;
             }
             "hide" if value == "answer" => self.display.hides_answer = true,
             "hide" => return Err(BadKey::Display),
@@ -202,6 +217,16 @@ impl Link {
             _ => {}
         }
         Ok(())
+    }
+
+    fn set_lesson(&mut self, value: &str) -> Option<()> {
+        let named = value.parse().ok();
+        // A number alone has never changed the view.
+        if named.is_some() && self.view == View::default() {
+            self.view = View::Learn;
+        }
+        self.lesson = Some(named.or_else(|| Step::numbered(parse_k(value)?))?);
+        Some(())
     }
 
     /// The search that solves a puzzle: fewest first, to its first placement.
@@ -244,7 +269,7 @@ impl Link {
                 self.pins.iter().map(|pin| pin.to_string().replace(',', ".")).collect();
             pairs.push(format!("pins={}", pins.join("-")));
         }
-        if self.view != View::default() {
+        if self.view != View::default() && self.lecture.is_none() {
             pairs.push(format!("view={}", self.view));
         }
         pairs.extend(program_pairs(self.program));
@@ -263,7 +288,10 @@ impl Link {
             pairs.push(format!("puzzle={kind}&level={level}&seed={}", escaped(seed)));
         }
         if let Some(step) = self.lesson {
-            pairs.push(format!("lesson={}", step.number()));
+            pairs.push(format!("lesson={step}"));
+        }
+        if let Some(part) = self.lecture {
+            pairs.push(format!("lecture={}&part={}", part.lecture.number(), part.number));
         }
         if let Some(seed) = &self.sheet {
             pairs.push(format!("seed={}", escaped(seed)));

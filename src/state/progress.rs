@@ -4,15 +4,15 @@ use time::Date;
 
 use super::stored::{Salvage, Stored, version_of};
 use crate::formats::fragment::{escaped, pairs};
-use crate::teach::lesson::Step;
+use crate::teach::course::Step;
 use crate::teach::puzzle::{Kind, PuzzleId};
 
-/// Version 2 is the same, but has no `hinted`. Version 1 has no region puzzles either.
-const VERSION: u32 = 3;
+/// Version 3 has numbers for steps. Version 2 has no `hinted` either, and version 1 no region puzzles.
+const VERSION: u32 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// Where the lesson was left, as `puzzle` is for the puzzles.
+    /// Where the course was left, as `puzzle` is for the puzzles.
     pub lesson: Step,
     pub passed: Vec<Step>,
     pub puzzle: PuzzleId,
@@ -35,7 +35,7 @@ impl Progress {
         match key {
             "version" => {}
             "lesson" => self.lesson = read_step(value)?,
-            "passed" => self.pass(read_step(value)?),
+            "passed" => self.pass(read_passed(value)?),
             "puzzle" => self.puzzle = read_id(value)?,
             "solved" => self.solve(read_id(value)?),
             "hinted" => add(&mut self.hinted, read_id(value)?),
@@ -90,11 +90,11 @@ impl Stored for Progress {
     const NAME: &str = "progress";
 
     fn write(&self) -> String {
-        let lesson = self.lesson.number();
+        let lesson = self.lesson;
         let mut text =
             format!("version={VERSION}&lesson={lesson}&puzzle={}", write_id(&self.puzzle));
         for step in &self.passed {
-            text += &format!("&passed={}", step.number());
+            text += &format!("&passed={step}");
         }
         for id in &self.solved {
             text += &format!("&solved={}", write_id(id));
@@ -153,7 +153,15 @@ pub(super) fn read_id(text: &str) -> Option<PuzzleId> {
 }
 
 fn read_step(text: &str) -> Option<Step> {
-    Step::numbered(text.parse().ok()?)
+    text.parse().ok().or_else(|| Step::numbered(text.parse().ok()?))
+}
+
+fn read_passed(text: &str) -> Option<Step> {
+    match read_step(text)? {
+        // The numbered step asked only what a program prints, and had none checked.
+        Step::Write if text.parse::<Step>().is_err() => Some(Step::Order),
+        step => Some(step),
+    }
 }
 
 fn add<T: PartialEq>(set: &mut Vec<T>, member: T) {

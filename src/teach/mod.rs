@@ -1,12 +1,12 @@
-//! What Rookery teaches with: a search to step through, broken programs, puzzles and a lesson.
+//! What Rookery teaches with: a search to step through, broken programs, puzzles and a course.
 
 pub mod blame;
 pub mod class_list;
+pub mod course;
 pub mod examples;
 pub mod guess;
 pub mod judge;
 pub mod lab;
-pub mod lesson;
 pub mod marks;
 pub mod puzzle;
 pub mod search;

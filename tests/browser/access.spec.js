@@ -40,7 +40,8 @@ const SCREENS = [
   ["view=puzzles", "Practise"],
   ["view=search", "Menu"],
   ["view=puzzles&puzzle=trace", "Count it"],
-  ...[1, 4, 6, 9, 10, 11, 12, 13].map((step) => [`view=learn&lesson=${step}`]),
+  ...["miss-none", "computer", "calls", "fill", "bug"].map((step) => [`lesson=${step}`]),
+  ["lecture=2&part=4", "About half"],
 ];
 
 async function violations(page, options) {

@@ -25,6 +25,7 @@ test("a class gets the command's symptoms, a table, its mistakes and a CSV", asy
   });
   const rows = page.getByTestId("class-table").locator("tbody tr");
   await expect(rows).toHaveCount(symptoms.length + 1, { timeout: 900_000 });
+  await page.locator(".class-card").getByRole("button", { name: "Stop" }).click();
   await expect(page.getByText("Skipped, as no programs: =notes.docx.")).toBeVisible();
   await expect(rows.filter({ hasText: "Main.java" })).toContainText("cannot run Java");
   await page.evaluate(axe.source);
@@ -79,7 +80,7 @@ test("each error, crash and runaway is explained at its line, and the next progr
       5,
       "over 512 MB of memory",
     ],
-    [inMain('scanf("%d", n);', "int n, huge[9000][9000];"), 5, "null pointer"],
+    [inMain('scanf("%d", n);', "int n, huge[9000][9000];"), 5, "not an address"],
     [inMain('for (;;) puts("1");'), 0, "printed too much"],
     [
       "#include <vector>\nint main() {\nstd::vector<int> v(2);\nreturn v[2];\n}",

@@ -16,7 +16,7 @@ const smallestFont = (locator) =>
 
 const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
-test("the first screen says what this is, and leads to the search and the lesson", async ({
+test("the first screen says what this is, and leads to the search and the course", async ({
   app,
   page,
 }) => {
@@ -36,36 +36,25 @@ test("the first screen says what this is, and leads to the search and the lesson
   await expect(page.getByTestId("narration")).toContainText("Start.");
   await page.goBack();
   await page.getByRole("link", { name: "Learn" }).click();
-  await expect(page.getByText("Count by hand")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Count by hand" })).toBeVisible();
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("Help explains the open view, and every part of the lecture opens", async ({
-    app,
-    page,
-  }) => {
+  test("Help explains the open view, and leads into the lectures", async ({ app, page }) => {
     await app.open("view=puzzles");
     await (await app.reach("Help")).tap();
     await expect(page.getByRole("dialog")).toContainText("make a Guess");
     await app.press("Escape");
-    for (let part = 0; part < 8; part++) {
+    for (const part of [0, 11]) {
       await (await app.reach("Help")).tap();
       await app.button("For teachers").tap();
       // A tap this soon, where the last one was, would be dropped as half of a double tap.
-      await page.locator(".lecture a").nth(part).press("Enter");
+      await page.locator(".lectures a").nth(part).press("Enter");
       await expect(page.getByRole("dialog")).toHaveCount(0);
-      await expect(page.getByRole("grid")).toBeVisible();
+      await expect(page.getByTestId("next-part")).toBeVisible();
       await expect(app.notice).toHaveCount(0);
-    }
-  });
-
-  test("the lesson's board is on screen with its question", async ({ app, page }) => {
-    for (const step of [1, 2, 9]) {
-      await app.open(`view=learn&lesson=${step}`);
-      await page.getByLabel("Your answer").evaluate((field) => field.scrollIntoView(false));
-      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     }
   });
 });
@@ -159,7 +148,14 @@ test("the worksheet's key is right, is on its own page, and can be hidden", asyn
     .locator("[data-testid=sheet] figure:has(.tile)")
     .evaluateAll((all) => all.map((one) => [one.firstChild.ariaLabel, one.textContent]));
   for (const format of ["A4", "Letter"])
-    expect(pagesOf(await page.pdf({ format, margin: { top: 40, bottom: 40 } }))).toBe(2);
+    expect(
+      pagesOf(
+        await page.pdf({
+          format,
+          margin: { top: "1in", bottom: "1in", left: "1in", right: "1in" },
+        }),
+      ),
+    ).toBe(2);
 
   const counts = [];
   for (const [rows, caption] of questions) {

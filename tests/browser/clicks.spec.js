@@ -30,14 +30,12 @@ for (const pointer of ["mouse", "finger"]) {
     });
 
     test("a double click neither closes its own dialog nor skips a step", async ({ app, page }) => {
-      await app.open("view=learn&lesson=2");
+      await app.open("lecture=1&part=2");
       await pressTwice(app.button("My boards"));
       await expect(page.getByRole("dialog")).toBeVisible();
       await app.press("Escape");
-      // The next step's link is put where this one is, whatever the length of their texts.
-      await page.addStyleTag({ content: ".task .spread { position: fixed; inset: auto 0 0 }" });
-      await pressTwice(page.getByRole("link", { name: "Next step" }));
-      await expect(page).toHaveURL(/lesson=3/);
+      await pressTwice(page.getByTestId("next-part"));
+      await expect(page).toHaveURL(/part=3/);
     });
 
     test("a double click on a button that changes the view only does that", async ({

@@ -4,38 +4,19 @@ import { Workbench } from "./support/code.js";
 import { dataFile, fullBoard, serveSite } from "./support/site.js";
 
 const IN_C = '#include <stdio.h>\nint main() { puts("42"); }';
-const SEARCH = [
-  "if placed == k:\nreturn 1\n\b",
-  "if row == n:\nreturn 0\n\b",
-  "ways = dfs(row + 1, placed)\n",
-  "for col in range(n):\n",
-  'if board[row][col] == "#" and not used[col]:\n',
-  "used[col] = True\nways += dfs(row + 1, placed + 1)\nused[col] = False\n\b\b",
-  "return ways",
-].join("");
 
-test("the lesson leads to a skeleton, and the search that is typed into it is accepted", async ({
+test("a listing is run on the board, and its calls are compared with ours", async ({
   app,
   page,
 }) => {
   const bench = new Workbench(app);
-  await app.open("view=learn&lesson=10");
-  await app.button("Write it here, in Python").click();
-  await bench.expectStarted();
-  await expect(bench.output).toHaveCount(0);
-  await bench.editor.getByText("return 0").click();
-  await app.press("End", "Shift+Home");
-  for (const [index, part] of SEARCH.split("\b").entries()) {
-    if (index > 0) await app.press("Shift+Tab");
-    await page.keyboard.type(part);
-  }
-  await app.press("Control+Enter");
-  await expect(bench.output).toHaveText("45");
-  await expect(page.getByTestId("code-expected")).toHaveText("45");
+  await app.open("board=100-011-001&k=2&view=search");
+  await app.button("Edit and run").click();
+  await bench.editor.press("Control+Enter");
+  await expect(bench.output).toHaveText("4");
+  await expect(page.getByTestId("code-expected")).toHaveText("4");
   const calls = await page.getByTestId("code-calls").textContent();
   await expect(page.getByText(`Our plain search makes ${calls},`)).toBeVisible();
-  await expect(page).toHaveURL(/#board=[-01]+&k=2&view=code$/);
-
   await page.getByTestId("code-check").click();
   await expect(bench.verdict).toHaveAttribute("data-symptom", "none");
 });

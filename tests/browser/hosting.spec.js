@@ -67,7 +67,7 @@ test("a first visit stores all but Python, and then works with the server gone",
   site.close();
   await devtools.send("Network.clearBrowserCache");
   await app.open("lang=zh&view=learn");
-  await expect(page.getByText("动手数一数")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "动手数一数" })).toBeVisible();
   await app.open(LARGE[0]);
   await app.expectCount(LARGE[1]);
   expect(page.workers().length).toBe(1);
@@ -209,12 +209,12 @@ test.describe("in a sandboxed frame, which submits no forms", () => {
     return embed(app.page, snippet, info);
   };
 
-  test("the lesson checks an answer", async ({ app }, info) => {
-    const frame = await open(app, "view=learn&lesson=1", info);
-    await frame.getByLabel("Your answer").fill("3");
+  test("the course checks an answer", async ({ app }, info) => {
+    const frame = await open(app, "lesson=top-row", info);
+    await frame.getByLabel("Your answer").fill("2");
     await frame.getByRole("button", { name: "Check" }).click();
-    await expect(frame.getByTestId("reply")).toContainText("There are more");
-    await frame.getByLabel("Your answer").fill("4");
+    await expect(frame.getByTestId("reply")).toContainText("Not yet.");
+    await frame.getByLabel("Your answer").fill("3");
     await app.press("Enter");
     await expect(frame.getByTestId("reply")).toContainText("Right.");
   });
@@ -283,7 +283,7 @@ test("a visitor who has the first release stored gets this one, with board and p
   await app.open();
   await app.expectBoard("#../.##/..#");
   await app.open("view=learn");
-  await expect(page.locator(".steps .passed")).toHaveCount(2);
+  await expect(page.locator(".contents .passed")).toHaveText(["✓"]);
 });
 
 test("a release is not stored while its server still has another release's page", async ({

@@ -199,7 +199,7 @@ test("the boards and the progress go to a file, and come back from it", async ({
   await load(saved);
   await expect(page.getByText("Loaded the progress and 4 boards")).toBeVisible();
   await app.open("view=learn");
-  await expect(page.getByRole("link", { name: "Step 2, done" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Done: Count by hand" })).toBeVisible();
   await page.getByTestId("my-boards").click();
   await entries(page).first().click();
   await app.expectCount(5);
@@ -255,16 +255,17 @@ test("tabs follow each other's board, progress and language", async ({ app, page
   await older.button("Rooks (k): one more").click();
   await app.expectCount(4);
 
-  await app.open("view=learn&lesson=4");
-  await app.button("The latest rook comes off").click();
+  await app.open("view=learn&lesson=top-row");
+  await page.getByLabel("Your answer").fill("3");
+  await app.press("Enter");
   await tab(older.page, "Learn");
-  await expect(older.page.getByRole("link", { name: "Step 4, done" })).toHaveAttribute(
+  await expect(older.page.getByRole("link", { name: "Done: Start at the top" })).toHaveAttribute(
     "aria-current",
     "step",
   );
   await older.open("view=learn&lesson=2&embed=1");
   await app.open("view=learn");
-  await expect(page).toHaveURL(/lesson=4/);
+  await expect(page).toHaveURL(/lesson=top-row/);
   await older.open();
   await app.choose("中文");
   await expect(older.button("菜单")).toBeVisible();

@@ -59,7 +59,7 @@ test("switching the language loses no work", async ({ app, page }) => {
   await app.open("view=learn&lesson=1");
   for (const index of [1, 2]) await app.cell(index, index).click();
   await app.choose("中文");
-  await expect(page.locator(".message")).toContainText("这是第 1 个方案");
+  await expect(page.getByTestId("reply")).toContainText("这是第 1 个方案");
   await expect(app.cell(1, 1)).toHaveAccessibleName("第 1 行第 1 列的格子");
   await page.getByRole("link", { name: "调试" }).click();
   await page.getByRole("link", { name: "粘贴输出" }).click();
@@ -103,9 +103,9 @@ const BEFORE_THE_SWITCH = {
     await app.open("view=puzzles");
     await app.button("Hint").click();
   },
-  "a wrong answer in the lesson": async (app, page) => {
+  "a wrong answer in the course": async (app, page) => {
     await app.open("view=learn&lesson=4");
-    await app.button("A third rook is placed").click();
+    await app.button("Count it").click();
     await expect(page.getByTestId("reply")).toContainText("Not yet");
   },
 };

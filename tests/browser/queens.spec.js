@@ -123,14 +123,14 @@ test("the counter style reaches the code, the sentence and the stack", async ({ 
   await expect(page.locator(".listing")).not.toContainText("ways");
 });
 
-test("the language of the code is remembered, in the lesson too", async ({ app, page }) => {
+test("the language of the code is remembered, in the course too", async ({ app, page }) => {
   await app.open("view=search");
   await page.getByLabel("Language").selectOption("C++");
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(
     dataFile("stored/code-language-v1.txt").trim(),
   );
-  await app.open("view=learn&lesson=11");
-  await expect(page.locator(".listing")).toContainText("up[a] = down[b] = true;");
+  await app.open("lesson=order");
+  await expect(page.locator(".pieces")).toContainText("used[col] = true;");
 });
 
 test("the tree grows as the search runs, unless it shows the future", async ({ app, page }) => {
@@ -166,12 +166,4 @@ test("a memo hit shows the earlier call, and leads to it", async ({ app, page })
   await expect(page.locator(".pointer")).toHaveCount(1);
   await app.button("Go to the earlier call").click();
   await app.expectBoard("R##/#R#/###");
-});
-
-test("random walks in the lesson close in on the size of the search", async ({ app, page }) => {
-  await app.open("view=learn&lesson=13");
-  await app.button("Take 100 walks").click();
-  await expect(page.getByTestId("guess")).toContainText(
-    /mean of 101 walks is [12],\d{3}\. The search really places a queen 2,056/,
-  );
 });

@@ -87,3 +87,27 @@ test("a right program has its rooks drawn, and one that needs a rewrite gets no 
   await expect(page.getByText("No step was seen to break a rule")).toBeVisible();
   await expect(pieces(page)).toHaveCount(0);
 });
+
+test("edits that run off the end of an array do not crash the tab, and When does not end the search", async ({
+  app,
+  page,
+}) => {
+  const bench = new Workbench(app);
+  await bench.open();
+  await bench.check(dataFile("slips/k03-assign.c"));
+  await app.button("Where: show the line").click();
+  await page.getByTestId("find-step").click();
+  await expect(bench.verdict).toContainText("Look at line 12.");
+});
+
+test("a class's table gains each program's line", async ({ app, page }) => {
+  const bench = new Workbench(app);
+  await bench.open();
+  await bench.drop({
+    "li.py": dataFile("one-line-bugs/undo-outside-if.py"),
+    "wang.py": dataFile("right-programs/plain.py"),
+  });
+  await expect(
+    page.getByTestId("class-table").getByRole("cell", { name: "12", exact: true }),
+  ).toBeVisible();
+});

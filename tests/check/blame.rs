@@ -59,3 +59,14 @@ fn the_line_is_quoted_and_the_change_is_printed_only_on_request() {
     assert!(!plain.contains("n - r < k"), "{plain}");
     assert!(text(&["--show-change"]).contains("+         if (n - r < k - depth) break;"));
 }
+
+#[test]
+fn a_missing_line_is_called_missing_and_a_tile_that_only_sets_a_fault_off_is_no_rook() {
+    let output = rookery_check_and_search().arg("tests/data/slips/p09-noskip.py").output().unwrap();
+    assert!(
+        String::from_utf8(output.stdout).unwrap().contains("one more statement just before it")
+    );
+    let report =
+        report_of(rookery_check_and_search().args(["--json", "tests/data/slips/p05-pop0.py"]));
+    assert_eq!([&report["placements"], &report["lines"]], [&json!([]), &json!([10])]);
+}

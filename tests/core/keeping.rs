@@ -5,7 +5,7 @@ use rookery::state::{
     Action, Backup, BegunPuzzles, Bookmark, Collected, Drafts, Edit, JudgeTexts, Kept, MAX_UNNAMED,
     MyBoards, NotLoaded, Origin, Progress, SavedBoard, Setup, State, Stored,
 };
-use rookery::teach::lesson::Step;
+use rookery::teach::course::Step;
 use rookery::teach::puzzle::regions::Note;
 use rookery::teach::puzzle::{PuzzleId, Turn};
 use rookery::{Board, Piece, Square};
@@ -179,19 +179,19 @@ fn a_tab_follows_another_unless_it_is_showing_something_else() {
     let after_following = |fragment| {
         let mut state = State::new(Some(setup("#")), fragment);
         state.apply(Action::Follow(other.kept.clone()));
-        (state.setup().board.spelled('#', '.', '/'), state.lesson.number())
+        (state.setup().board.spelled('#', '.', '/'), state.lesson)
     };
-    assert_eq!(after_following(""), (".#./###".into(), 5));
-    assert_eq!(after_following("view=search&step=2"), ("#".into(), 5));
-    assert_eq!(after_following("board=11"), ("##".into(), 5));
-    assert_eq!(after_following("view=learn&lesson=2"), (".#./###".into(), 2));
+    assert_eq!(after_following(""), (".#./###".into(), Step::TopRow));
+    assert_eq!(after_following("view=search&step=2"), ("#".into(), Step::TopRow));
+    assert_eq!(after_following("board=11"), ("##".into(), Step::TopRow));
+    assert_eq!(after_following("view=learn&lesson=2"), (".#./###".into(), Step::ByHand));
 }
 
 #[test]
 fn a_tab_that_missed_the_news_overwrites_nothing() {
     let base = drawing().kept;
     let mut newer = State::resume(base.clone(), "view=learn&lesson=5");
-    newer.apply(Action::Pass(Step::Undo));
+    newer.apply(Action::Pass(Step::Computer));
     newer.apply(Edit::Load(setup("##")).into());
     let mut older = State::resume(base.clone(), "");
     older.apply(Edit::SetK(2).into());
@@ -200,7 +200,10 @@ fn a_tab_that_missed_the_news_overwrites_nothing() {
     let boards = MyBoards::merge(&base.boards, &older.kept.boards, &newer.kept.boards);
     assert_eq!(listed(&boards), ["##", ".#./###"]);
     let progress = Progress::merge(&base.progress, &older.kept.progress, &newer.kept.progress);
-    assert_eq!((progress.lesson, progress.passed), (Step::Skip, vec![Step::Undo, Step::ByHand]));
+    assert_eq!(
+        (progress.lesson, progress.passed),
+        (Step::TopRow, vec![Step::Computer, Step::ByHand])
+    );
 
     older.apply(Action::DeleteBoard(latest(&older)));
     let boards = MyBoards::merge(&base.boards, &older.kept.boards, &newer.kept.boards);
@@ -219,9 +222,14 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
     fn check<T: Stored + std::fmt::Debug>(version: u32) -> T {
         let text = data::text(&format!("stored/{}-v{version}.txt", T::NAME));
         let (_, contents) = text.trim().split_at("version=1".len());
-        assert_eq!(T::read(&format!("version=4{contents}")), None);
+        assert_eq!(T::read(&format!("version=5{contents}")), None);
         let value = T::read(text.trim()).unwrap();
-        assert_eq!(&value.write()["version=1".len()..], contents);
+        // Up to version 3, progress had numbers for the steps that now have names.
+        let contents = contents
+            .replace("lesson=1&", "lesson=by-hand&")
+            .replace("lesson=3&", "lesson=miss-none&")
+            .replace("passed=1&passed=2", "passed=by-hand");
+        assert_eq!(value.write()["version=1".len()..], contents);
         value
     }
     let later = Kept { boards: check(2), progress: check(2), puzzles: check(2), drafts: check(2) };
@@ -233,6 +241,7 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
     assert_eq!(latest.progress.streak(day("2026-12-26")), 1);
     let effort = State::resume(latest, "").play.effort;
     assert_eq!((effort.milliseconds, effort.hinted.len()), (61_500, 1));
+    assert_eq!(check::<Progress>(4).passed, [Step::ByHand, Step::Write]);
     assert_eq!(MyBoards::read("version=3"), None);
     let kept = Kept {
         boards: check::<MyBoards>(1),
@@ -256,7 +265,7 @@ fn every_stored_format_opens_whole_and_a_later_version_is_refused() {
         Vec::from_iter(text.lines().filter(|line| !line.contains('=')).map(String::from))
     };
     assert_eq!(headings(&Backup::write(&later)), headings(&backup));
-    for (old, new) in [("version 2", "version 3"), ("version=2", "version=4")] {
+    for (old, new) in [("version 2", "version 3"), ("version=2", "version=5")] {
         assert_eq!(Backup::read(&backup.replace(old, new)), Err(NotLoaded::FromLaterRelease));
     }
     assert_eq!(Backup::read("2 1\n#.\n.#"), Err(NotLoaded::NotABackup));
@@ -280,7 +289,7 @@ fn a_backup_adds_to_what_is_there() {
     state.apply(Action::Restore(backup));
     assert_eq!(listed(&state.kept.boards)[..3], [".#./###", "#../.##/..#", "##/##"]);
     assert_eq!(state.kept.boards.entries().len(), 4);
-    assert_eq!((state.kept.progress.passed.len(), state.lesson), (3, Step::Order));
+    assert_eq!((state.kept.progress.passed.len(), state.lesson), (2, Step::MissNone));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod checker;
 mod counts;
+mod course;
 mod daily;
 mod data;
 mod dfs;
@@ -12,7 +13,6 @@ mod judge;
 mod keeping;
 mod lab;
 mod layers;
-mod lesson;
 mod links;
 mod outputs;
 mod pins;
@@ -21,6 +21,7 @@ mod puzzles;
 mod queens;
 mod reading;
 mod regions;
+mod rooks;
 mod search;
 mod sources;
 mod strategies;

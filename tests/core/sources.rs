@@ -62,3 +62,14 @@ fn a_missing_everything_header_is_supplied_and_hides_no_real_error() {
     let error = error.unwrap_err();
     assert_eq!((error.line, error.gist()), (Some(7), "expected ';' after expression"));
 }
+
+#[test]
+fn a_wide_mark_is_pointed_out_only_in_the_code_of_the_line_at_fault() {
+    let at_line =
+        |line| rookery::teach::source::CompileError { line: Some(line), ..Default::default() };
+    let code = "a = 1；\nb = 2 // 好，\n";
+    assert_eq!(
+        [1, 2, 3].map(|line| at_line(line).wide_mark(code)),
+        [Some(('；', ';')), None, None]
+    );
+}

@@ -4,8 +4,8 @@ use rookery::job::finish;
 use rookery::random::Random;
 use rookery::state::link::View;
 use rookery::state::{Action, Edit, JudgeEdit, Panel, SavedBoard, Setup, State};
+use rookery::teach::course::Step;
 use rookery::teach::examples::Example;
-use rookery::teach::lesson::Step;
 use rookery::teach::puzzle::{Choice, Kind, PuzzleId, Turn};
 use rookery::teach::search::listing::Style;
 use rookery::teach::search::narration::Narration;
@@ -56,8 +56,8 @@ fn action(random: &mut Random, state: &State) -> Action {
         one_of(random, &Vec::from_iter(View::iter())),
         one_of(random, &Vec::from_iter(Bug::iter())),
     );
-    let mut link =
-        state.link_to(view).fragment() + one_of(random, &["", "&hide=answer", "&embed=1&lesson=3"]);
+    let mut link = state.link_to(view).fragment()
+        + one_of(random, &["", "&hide=answer", "&embed=1&lesson=3", "&lecture=2&part=3"]);
     link.truncate(link.len().saturating_sub(a * b / 8));
     let on_screen = SavedBoard { setup: state.setup().clone(), name: "".into(), is_drawn: false };
     let saved = state.kept.boards.entries().get(a).cloned().unwrap_or(on_screen);

@@ -41,7 +41,7 @@ function visibleText(selector) {
 /** Reads until what is read starts with `expected`. */
 async function until(read, expected) {
   let text = "";
-  for (let tries = 0; tries < 300; tries++) {
+  for (let tries = 0; tries < 1200; tries++) {
     text = String(await read());
     if (text.startsWith(expected)) return;
     await sleep(100);
@@ -111,9 +111,9 @@ export async function testMainFlows(page, closeBrowser) {
     await shows(id("solved"), "Solved!");
   });
 
-  test("the lesson takes an answer, in Chinese", async () => {
-    await open("view=learn&lang=zh");
-    await page.type(".task input", "4\n");
+  test("the course takes an answer, in Chinese", async () => {
+    await open("lesson=top-row&lang=zh");
+    await page.type(".task input", "3\n");
     await shows(id("reply"), "答对了");
   });
 
@@ -140,7 +140,7 @@ export async function testMainFlows(page, closeBrowser) {
   test("a listing runs in Python, is watched, and is accepted", async () => {
     await open(`${SMALL}&view=search`);
     await page.click(id("edit-listing"));
-    await shows(id("code-status"), "Run tries");
+    await shows(id("code-status"), "Check tries");
     await page.click(id("code-watch"));
     await shows(id("code-output"), "4");
     await shows(id("narration"), "Start.");
@@ -157,19 +157,21 @@ export async function testMainFlows(page, closeBrowser) {
     await open(SMALL);
     await page.evaluate(store, code);
     await open(`${SMALL}&view=code`);
-    await shows(id("code-status"), "Run tries");
+    await shows(id("code-status"), "Check tries");
     await page.click(id("code-run"));
   };
 
-  test("a C++ program runs, is watched and is checked, and a runaway recursion is explained", async () => {
+  test("C++ runs, C is watched and checked, and a runaway recursion is explained", async () => {
     await run(dataFile("one-line-bugs/no-undo.cpp"));
     await shows(id("code-output"), "2");
+    await run(dataFile("one-line-bugs/prunes-too-soon.c"));
+    await shows(id("code-expected"), "4");
     await page.click(id("code-watch"));
-    await shows(id("variables"), "maze");
+    await shows(id("narration"), "Start.");
     await page.click(id("code-check"));
-    await shows(id("verdict"), "too few");
+    await shows(id("verdict"), "Wrong Answer: too few");
     await run("#include <stdio.h>\nvoid f(int n) { f(n + 1); }\nint main() { f(0); }");
-    await shows(id("notice"), "at line 2. stack overflow");
+    await shows(id("notice"), "The program stopped at line 2. stack overflow");
   });
 
   test("a Python program cannot reach out, and can be stopped", async (t) => {

@@ -1,9 +1,9 @@
-//! The lesson and the puzzles. In someone else's page they earn credit, but do not move the bookmark.
+//! The course and the puzzles. In someone else's page they earn credit, but do not move the bookmark.
 
 use super::State;
 use crate::state::begun_puzzles::MAX_COUNT;
 use crate::state::link::{Link, View};
-use crate::teach::lesson::Step;
+use crate::teach::course::Step;
 use crate::teach::puzzle::{Effort, Play, PuzzleId, SavedPlay, Turn};
 
 impl State {

@@ -69,6 +69,9 @@ impl State {
         if let Some(seed) = link.sheet {
             self.handout.seed = seed.into();
         }
+        if link.view == View::Learn {
+            self.lecture = link.lecture;
+        }
         if let Some(step) = link.lesson {
             self.set_lesson(step);
         }

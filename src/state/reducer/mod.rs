@@ -20,8 +20,8 @@ use super::my_boards::MyBoards;
 use super::origin::{Origin, Origins};
 use super::setup::Setup;
 use crate::board::{Board, Piece};
+use crate::teach::course::{Part, Step};
 use crate::teach::examples::Example;
-use crate::teach::lesson::Step;
 use crate::teach::puzzle::{Play, PuzzleId};
 use crate::teach::search::listing::Style;
 use crate::teach::search::{Bug, Position, Program, Regions};
@@ -53,8 +53,10 @@ pub struct State {
     pub draft: u32,
     pub handout: Handout,
     pub display: DisplayOptions,
-    /// The lesson's step in this tab. Another tab may show another, as it may another puzzle.
+    /// The course's step in this tab. Another tab may show another, as it may another puzzle.
     pub lesson: Step,
+    /// While there is one, the Learn view shows it in place of the course.
+    pub lecture: Option<Part>,
     pub puzzle: PuzzleId,
     pub play: Play,
     /// The daily puzzle of the day on which the visit began.
@@ -105,6 +107,7 @@ impl State {
             handout: Handout::default(),
             display: DisplayOptions::default(),
             lesson: kept.progress.lesson,
+            lecture: None,
             play: Play::resume(puzzle.generate(), &kept.puzzles.get(&puzzle)),
             puzzle,
             today: None,
@@ -197,6 +200,7 @@ impl State {
             View::Bugs => link.program = self.bug.program(),
             View::Puzzles => link.puzzle = Some(self.puzzle.clone()),
             View::Worksheet => link.sheet = Some(self.handout.seed.trim().to_owned()),
+            View::Learn if self.lecture.is_some() => link.lecture = self.lecture,
             View::Learn => link.lesson = Some(self.lesson),
         }
         link

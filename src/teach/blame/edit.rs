@@ -27,12 +27,21 @@ pub struct Edit<'a> {
 pub struct Mend {
     /// The line to blame, from 1.
     pub suspect: usize,
+    pub fault: Fault,
     /// The first of the whole lines in `before`, for which `after` is put.
     pub line: usize,
     pub before: String,
     pub after: String,
     /// The whole program with the change.
     pub code: String,
+}
+
+/// What is the matter at the line to blame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Wrong,
+    MissingBefore,
+    MissingAfter,
 }
 
 impl<'a> Change<'a> {
@@ -112,6 +121,11 @@ impl Edit<'_> {
         };
         (before != after).then(|| Mend {
             suspect: self.suspect(tree),
+            fault: match self.changes[..] {
+                [Change::Before(..)] => Fault::MissingBefore,
+                [Change::After(..)] => Fault::MissingAfter,
+                _ => Fault::Wrong,
+            },
             line: tree.line_at(start + kept),
             code: format!("{}{after}{}", &code[..start], &code[at + rest.len()..]),
             before: before[kept..].trim_end_matches('\n').to_owned(),

@@ -84,6 +84,10 @@ pub async fn miscounts<R: Runner>(
         let Ok(counted) = u64::try_from(weight) else { return Ok(Vec::new()) };
         let flaw = match (Flaw::of_squares(&squares, *k), counted) {
             (Some(_), 0) | (None, 1) => continue,
+            // One of these tiles only sets the fault off, and nothing says which.
+            (Some(Flaw::SharesColumn | Flaw::SharesRow), _) if squares.len() > *k => {
+                return Ok(Vec::new());
+            }
             (Some(flaw), _) => flaw,
             (None, 0) => Flaw::Missed,
             (None, _) => Flaw::Repeated,

@@ -10,7 +10,7 @@ mod search;
 mod switchboard;
 mod syntax;
 
-pub use self::edit::Mend;
+pub use self::edit::{Fault, Mend};
 pub use self::miscounts::{Flaw, Miscount, miscounts};
 pub use self::search::{Purpose, Workshop, can_mend, find_mend};
 pub use self::syntax::Parsed;

@@ -7,7 +7,7 @@ use super::form::Form;
 use super::sign::Sign;
 use super::symptom::Symptom;
 use super::warning::Warning;
-use crate::teach::blame::{Flaw, Miscount};
+use crate::teach::blame::{Fault, Flaw, Miscount};
 use crate::teach::search::{Bug, Cause};
 use crate::teach::source::Dialect;
 
@@ -418,5 +418,14 @@ pub fn bug(bug: Bug) -> (&'static str, &'static str) {
             "Counts every order",
             "The rooks are identical, so the order of placing them does not matter. Trying every empty row in each call reaches each placement in all k! orders.",
         ),
+    }
+}
+
+/// What follows the line to look at.
+pub fn mend(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Wrong => "A small change there makes it pass every test.",
+        Fault::MissingBefore => "With one more statement just before it, it passes every test.",
+        Fault::MissingAfter => "With one more statement just after it, it passes every test.",
     }
 }

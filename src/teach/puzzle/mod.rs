@@ -17,6 +17,6 @@ pub use self::attempt::Turn;
 pub use self::feedback::{Choice, Feedback, Goal, Hint, LastMove, Mistake, Score, Solution, Win};
 pub use self::id::PuzzleId;
 pub use self::interface::Puzzle;
-pub use self::kinds::{FindAll, Kind};
+pub use self::kinds::{FindAll, Kind, Trace};
 pub use self::picture::{Picture, RegionPicture};
 pub use self::play::{Effort, Play, SavedPlay};

@@ -81,7 +81,7 @@ pub struct Line {
 
 impl Line {
     /// Whether the template marks this line with `@label`.
-    fn has_label(&self, label: &str) -> bool {
+    pub fn has_label(&self, label: &str) -> bool {
         // A removed line does no work, but the rook that it would have lifted still goes.
         if self.change == Some(Change::Removed) && label != "undo" {
             return false;

@@ -14,6 +14,20 @@ pub struct CompileError {
 }
 
 impl CompileError {
+    /// A mark from a Chinese keyboard on the line at fault in `code`, and the plain one that it looks like.
+    pub fn wide_mark(&self, code: &str) -> Option<(char, char)> {
+        let line = code.lines().nth(self.line?.checked_sub(1)?)?;
+        let before_comment = line.split("//").next()?.split("# ").next()?;
+        before_comment.chars().find_map(|mark| match mark {
+            '！'..='～' => Some((mark, char::from_u32(u32::from(mark) - 0xFEE0)?)),
+            '“' | '”' => Some((mark, '"')),
+            '‘' | '’' => Some((mark, '\'')),
+            '【' => Some((mark, '[')),
+            '】' => Some((mark, ']')),
+            _ => None,
+        })
+    }
+
     /// The one line of the message that says most.
     pub fn gist(&self) -> &str {
         let place = format!(":{}:", self.line.unwrap_or_default());

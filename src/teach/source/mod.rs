@@ -8,4 +8,4 @@ mod skeleton;
 pub use self::dialect::{Built, Dialect, HEADERS, Recipe, build};
 pub use self::language::{Language, is_made_by_a_tool};
 pub use self::messages::{CompileError, number_at_start};
-pub use self::skeleton::skeleton;
+pub use self::skeleton::{around_dfs, skeleton};

@@ -31,9 +31,17 @@ pub fn skeleton(language: Language, comment: &str) -> String {
     if language == Language::C {
         return IN_C.replace("BODY", &body);
     }
-    let listing = if is_python { listing::Language::Python } else { listing::Language::Cpp }.into();
-    let lines = function(listing, Program::default(), true);
+    let (before, after) =
+        around_dfs(if is_python { listing::Language::Python } else { listing::Language::Cpp });
+    before + &body + &after
+}
+
+/// The plain program's text before the body of `dfs`, and after it.
+pub fn around_dfs(language: listing::Language) -> (String, String) {
+    let lines = function(language.into(), Program::default(), true);
     let inside = lines.iter().filter(|line| line.code.starts_with(' '));
-    let search: String = inside.map(|line| format!("{}\n", line.code)).collect();
-    source(listing, Program::default()).replace(&search, &body)
+    let body: String = inside.map(|line| format!("{}\n", line.code)).collect();
+    let program = source(language.into(), Program::default());
+    let (before, after) = program.split_once(&body).expect("the program has its own function");
+    (before.to_owned(), after.to_owned())
 }

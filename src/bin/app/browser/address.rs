@@ -25,6 +25,8 @@ struct Writer {
     /// When the writes so far would have ended, had they been spread out one an interval.
     busy_until: f64,
     delayed: Option<Timeout>,
+    /// The fragment as the page last wrote it, or heard of it.
+    known: Option<String>,
 }
 
 thread_local! {
@@ -61,6 +63,11 @@ pub fn remember() {
     let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
 }
 
+/// The fragment that a link, Back or Forward has just led to.
+pub fn take_in_change() -> String {
+    WRITER.with_borrow_mut(|writer| writer.known.insert(fragment()).clone())
+}
+
 /// Puts the `wanted` entry in the address, now or very soon. `None` calls off a write that is waiting.
 pub fn show(wanted: Option<Entry>) {
     WRITER.with_borrow_mut(|writer| {
@@ -71,23 +78,24 @@ pub fn show(wanted: Option<Entry>) {
             writer.write(&wanted);
             return;
         }
-        let before = fragment();
         writer.delayed = Some(Timeout::new(wait as u32, move || {
-            // A link that was opened in the meantime wins.
-            if fragment() == before {
-                WRITER.with_borrow_mut(|writer| writer.write(&wanted));
-            }
+            WRITER.with_borrow_mut(|writer| writer.write(&wanted));
         }));
     });
 }
 
 impl Writer {
     fn write(&mut self, entry: &Entry) {
+        // The address has changed, and the page is about to hear of it. That change wins.
+        if self.known.as_ref().is_some_and(|known| *known != fragment()) {
+            return;
+        }
         self.busy_until = self.busy_until.max(now()) + INTERVAL_MS;
         if let Ok(history) = window().history() {
             let address = with_fragment(&entry.fragment);
             // Share builds its link from the state, so a refusal here loses nothing.
             let _ = history.replace_state_with_url(&entry.is_own_board.into(), "", Some(&address));
         }
+        self.known = Some(fragment());
     }
 }

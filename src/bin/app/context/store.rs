@@ -75,7 +75,7 @@ pub fn use_new_store<F: FnOnce() -> State>(start: F) -> Store {
     Store(use_reducer_eq(|| Reducer(Rc::new(start()))))
 }
 
-/// The nearest store: the page's, or that of the lesson's exhibit.
+/// The nearest store: the page's, or that of a program's player.
 #[hook]
 pub fn use_store() -> Store {
     use_context().expect("the page provides a store")

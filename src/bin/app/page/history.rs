@@ -11,7 +11,7 @@ use crate::hooks::use_window_event;
 pub fn use_history(store: &Store, state: &State) {
     use_effect_with(entry_for(state), |entry| address::show(entry.clone()));
     let on_change = use_callback(store.clone(), |_: Event, store| {
-        let fragment = address::fragment();
+        let fragment = address::take_in_change();
         store.dispatch(match address::was_own_board() {
             Some(was_own) => Action::Return { fragment, was_own },
             None => Action::Open(fragment),

@@ -17,12 +17,12 @@ use crate::context::{Source, Store, Target, use_store, use_text};
 use crate::hooks::{use_keyed_state, use_runner};
 use crate::panels::cases::{CasePicker, read_cases, setup_of};
 use crate::panels::read_notices::{Assumptions, TileChoice, refusal};
+use crate::panels::workshop::session::{Session, use_session};
 use crate::text::Text;
 use crate::text::numbers::grouped;
 use crate::ui::dialog::Dialog;
 use crate::ui::notice::Notice;
 use crate::ui::reading::Reading;
-use crate::views::code::{Session, use_session};
 
 #[derive(Clone)]
 enum Outcome {

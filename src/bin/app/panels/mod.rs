@@ -10,3 +10,4 @@ pub mod read_notices;
 pub mod reveal;
 pub mod save_board;
 pub mod search;
+pub mod workshop;

@@ -98,11 +98,9 @@ pub fn story(summary: &Summary) -> Vec<String> {
             + &textwrap::indent(&mend.after, "+ ");
         paragraphs.push(quoted(english::MEND_PASSES, &difference));
     } else if summary.options.row_of_class.is_none() {
-        paragraphs.push(
-            "A small change there makes it pass every test. --show-change prints it.".to_owned(),
-        );
+        paragraphs.push(format!("{} --show-change prints the change.", english::mend(mend.fault)));
     } else {
-        paragraphs.push("A small change there makes it pass every test.".to_owned());
+        paragraphs.push(english::mend(mend.fault).to_owned());
     }
     paragraphs
 }

@@ -50,6 +50,18 @@ impl<'a> Proposer<'a> {
                 }
             }
             "subscript_expression" | "subscript" => self.change_element(node),
+            "update_expression"
+                if node.parent().is_some_and(|one| one.kind() == "argument_list") =>
+            {
+                // The caller's own variable was not meant to change.
+                if let (Some(name), Some(sign)) = (node.field("argument"), node.field("operator")) {
+                    self.replace(
+                        COMMON,
+                        node,
+                        &format!("{} {} 1", name.text(), sign.text().get(..1).unwrap_or_default()),
+                    );
+                }
+            }
             "argument_list" => self.exchange_arguments(node),
             _ => {}
         }
@@ -92,6 +104,10 @@ impl<'a> Proposer<'a> {
             let others =
                 COMPARISONS.iter().filter(|other| confused_with(sign).all(|one| one != **other));
             others.for_each(|other| self.replace(RARE, operator, other));
+        }
+        // A column's number may stand where its bit should.
+        if ["&", "|", "^", "|=", "^="].contains(&sign) && right.kind() == "identifier" {
+            self.replace(PLAUSIBLE, right, &format!("(1 << {})", right.text()));
         }
         match sign {
             "+" | "-" => self.replace(COMMON, node, left.text()),

@@ -86,7 +86,12 @@ impl<'a> Proposer<'a> {
                 };
                 let skip = chosen.fold(statement.text().to_owned(), leave_out);
                 if self.uses_only_names_of(&skip, statement, outer) {
-                    self.propose(PLAUSIBLE, [Change::After(outer, skip)]);
+                    // A block of Python has no closing line to point at.
+                    let change = match outer.followers().first().filter(|_| self.tree.is_python) {
+                        Some(&next) => Change::Before(next, skip),
+                        None => Change::After(outer, skip),
+                    };
+                    self.propose(PLAUSIBLE, [change]);
                 }
             }
         }

@@ -14,7 +14,7 @@ use strum::{Display, EnumIter, EnumString};
 pub use self::all::FindAll;
 use self::build::Build;
 use self::regions::Regions;
-use self::trace::Trace;
+pub use self::trace::Trace;
 use self::unique::Unique;
 use super::interface::Puzzle;
 use crate::random::Random;

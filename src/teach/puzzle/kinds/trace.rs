@@ -10,7 +10,7 @@ use crate::teach::puzzle::feedback::{
     Choice, Feedback, Goal, Hint, LastMove, Mistake, Score, Solution, Win,
 };
 use crate::teach::puzzle::interface::Puzzle;
-use crate::teach::search::{Event, Moment, Program, Search, Stop};
+use crate::teach::search::{Event, Frame, Moment, Program, Search, Stop};
 
 #[derive(Debug)]
 pub struct Trace {
@@ -21,11 +21,12 @@ pub struct Trace {
     moves: Vec<RightMove>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 struct RightMove {
     choice: Choice,
     /// The row of the call that was running just before it.
     row: usize,
+    stack: Vec<Frame>,
 }
 
 impl Trace {
@@ -35,39 +36,50 @@ impl Trace {
             2 => (3, 2, 4, 24..=32),
             _ => (4, 3, 6, 28..=40),
         };
-        let board = scatter(side, tiles, random)?;
-        let prunes = level == 3;
-        let moves = right_moves(&board, k, prunes)?;
-        let finds = moves.iter().filter(|right| right.choice == Choice::Count).count();
-        let is_fair = wanted.contains(&moves.len()) && finds >= 2;
-        is_fair.then_some(Self { board, k, prunes, is_guided: level < 3, moves })
+        let puzzle = Self::new(scatter(side, tiles, random)?, k, level == 3, level < 3)?;
+        let finds = puzzle.moves.iter().filter(|right| right.choice == Choice::Count).count();
+        (wanted.contains(&puzzle.moves.len()) && finds >= 2).then_some(puzzle)
+    }
+
+    /// `None` if the board is too large to search.
+    pub fn new(board: Board, k: usize, prunes: bool, is_guided: bool) -> Option<Self> {
+        let program = Program { prune: prunes, ..Program::default() };
+        let search = finish(async |pace| Search::prepare(&board, k, program, pace).await)?;
+        let moves = right_moves(&search);
+        Some(Self { board, k, prunes, is_guided, moves })
+    }
+
+    /// The calls that are running after so many moves, when the next is due. The outermost is first.
+    pub fn stack(&self, moves: usize) -> &[Frame] {
+        self.moves.get(moves).map_or(&[], |next| &next.stack)
     }
 }
 
-fn right_moves(board: &Board, k: usize, prunes: bool) -> Option<Vec<RightMove>> {
-    let program = Program { prune: prunes, ..Program::default() };
-    let search = finish(async |pace| Search::prepare(board, k, program, pace).await)?;
+fn right_moves(search: &Search) -> Vec<RightMove> {
     let mut moment = Moment::start();
     let mut moves = Vec::new();
     loop {
         let row = moment.frame.row;
         if !search.step(&mut moment) {
-            return Some(moves);
+            return moves;
         }
         let choice = match moment.event {
             Event::Place(square) => Choice::Place(square),
             Event::Undo(square) => Choice::Lift(square),
             Event::Skip => Choice::Skip,
             Event::Stop(Stop::Found) => Choice::Count,
-            Event::Stop(_) => Choice::GiveUp { prunes },
+            Event::Stop(_) => Choice::GiveUp { prunes: search.program().prune },
             Event::Enter | Event::Choose(_) | Event::Blocked(_) | Event::Return(_) => continue,
         };
-        moves.push(RightMove { choice, row });
+        // A placement is not counted until the player says so.
+        let ways = if choice == Choice::Count { 0 } else { moment.frame.ways };
+        let stack = [&moment.callers[..], &[Frame { ways, ..moment.frame }]].concat();
+        moves.push(RightMove { choice, row, stack });
     }
 }
 
 /// What is wrong with `chosen`, which is not the `right` move, but breaks no rule of the board.
-fn mistake(chosen: Choice, right: RightMove, rooks: &[Square]) -> Mistake {
+fn mistake(chosen: Choice, right: &RightMove, rooks: &[Square]) -> Mistake {
     match (chosen, right.choice) {
         (Choice::Lift(rook), _) if rooks.last() != Some(&rook) => Mistake::NotLatest,
         (_, Choice::Lift(_)) => Mistake::CallIsOver,
@@ -155,7 +167,7 @@ impl Puzzle for Trace {
     }
 
     fn choose(&self, attempt: &mut Attempt, choice: Choice) -> Option<Feedback> {
-        let right = *self.moves.get(attempt.moves_made)?;
+        let right = self.moves.get(attempt.moves_made)?;
         if choice != right.choice {
             return Some(Feedback::Wrong(mistake(choice, right, &attempt.rooks)));
         }
@@ -170,7 +182,7 @@ impl Puzzle for Trace {
     }
 
     fn last_move(&self, attempt: &Attempt) -> Option<LastMove> {
-        let RightMove { choice, row } = *self.moves[..attempt.moves_made].last()?;
+        let RightMove { choice, row, .. } = *self.moves[..attempt.moves_made].last()?;
         Some(LastMove { choice, row, is_in_last_row: row + 1 == self.board.rows() })
     }
 }

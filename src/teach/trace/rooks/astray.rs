@@ -88,7 +88,9 @@ impl Rooks {
 
     fn bad_count(&self, trace: &Trace, searches: &[usize], k: usize) -> Option<Astray> {
         let mut counted = FxHashSet::default();
-        let mut labels = FxHashSet::default();
+        // A memo that is kept from an earlier case answers those calls too.
+        let earlier = &trace.calls[..self.calls.start];
+        let mut labels: FxHashSet<_> = earlier.iter().map(|call| &call.label).collect();
         for &number in searches.iter().filter(|_| self.reading.calls_when_full) {
             let call = &trace.calls[number];
             let may_be_remembered = !labels.insert(&call.label) && trace.counter.is_none();

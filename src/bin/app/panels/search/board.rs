@@ -32,7 +32,7 @@ pub fn SearchBoard(SearchBoardProps { board, scene, on_press }: &SearchBoardProp
     let marks = scene.as_ref().map_or(Marks::default(), |scene| scene.search.marks(&scene.moment));
     let constraint = scene.as_ref().map(|scene| &scene.search.model().constraint);
     let notes = constraint.and_then(|constraint| constraint.regions.as_ref());
-    let notes = notes.map(|regions| notes_of(regions, board, text));
+    let notes = notes.map(|regions| region_notes(regions, board, text));
     let queens = scene.as_ref().filter(|scene| scene.search.model().constraint.has_diagonals());
     let looking_ahead =
         scene.as_ref().filter(|scene| scene.search.program().strategy.looks_ahead());
@@ -52,7 +52,7 @@ pub fn SearchBoard(SearchBoardProps { board, scene, on_press }: &SearchBoardProp
     }
 }
 
-fn notes_of(regions: &Regions, board: &Board, text: &Text) -> CellNotes {
+pub fn region_notes(regions: &Regions, board: &Board, text: &Text) -> CellNotes {
     let note_at = |square| {
         let index = regions.of(square);
         let description = (text.watch.line)(Line { kind: LineKind::Region, index }).into();

@@ -103,8 +103,8 @@ fn view_line(
 }
 
 /// The classes are those of the editor, so that the two have the same colours.
-fn view_code(line: &Line, language: Language) -> Html {
-    let pieces = tokens(line.code.trim_start(), language).map(|(token, piece)| {
+pub fn coloured(code: &str, language: Language) -> Html {
+    let pieces = tokens(code, language).map(|(token, piece)| {
         let class = match token {
             Token::Keyword => "tok-keyword",
             Token::Function => "tok-definition",
@@ -114,7 +114,11 @@ fn view_code(line: &Line, language: Language) -> Html {
         };
         html! { <span {class}>{ piece }</span> }
     });
-    let code: Html = pieces.collect();
+    pieces.collect()
+}
+
+fn view_code(line: &Line, language: Language) -> Html {
+    let code = coloured(line.code.trim_start(), language);
     match line.change {
         None => html! { <span>{ code }</span> },
         Some(Change::Removed) => html! { <del>{ code }</del> },

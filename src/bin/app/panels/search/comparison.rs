@@ -131,7 +131,7 @@ fn view_side(side: Option<&Side>, most: u64, rows: usize, hides_answer: bool, te
 }
 
 /// Time runs from left to right, so a call is as wide as its share of the steps.
-fn view_outline(nodes: &[Node], rows: usize, hides_answer: bool) -> Html {
+pub fn view_outline(nodes: &[Node], rows: usize, hides_answer: bool) -> Html {
     let steps = nodes[0].last + 1;
     let x_at = |step: u64| step * WIDTH / steps;
     let x_of = |node: &Node| x_at(node.first.midpoint(node.last));

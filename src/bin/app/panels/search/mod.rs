@@ -13,10 +13,9 @@ mod timeline;
 mod too_large;
 mod tree;
 
-pub use self::board::SearchBoard;
-pub use self::code::{Code, RunningLine};
-pub use self::comparison::Comparison;
-pub use self::memo_hit::MemoHit;
+pub use self::board::{SearchBoard, region_notes};
+pub use self::code::{Code, RunningLine, coloured};
+pub use self::comparison::{Comparison, view_outline};
 pub use self::player::{Player, narration};
 pub use self::playhead::{NoScene, Playhead, Recording, Scene, use_scene, use_seek};
 pub use self::too_large::TooLarge;

@@ -1,5 +1,6 @@
 //! English for the Code view.
 
+use rookery::state::Drafts;
 use rookery::teach::judge::{Stage, english};
 use rookery::teach::source::Language;
 use rookery::teach::trace::{Event, Step, Trace};
@@ -9,12 +10,14 @@ use crate::text::entries::{Class, Code};
 
 pub const CODE: Code = Code {
     open_listing: "Edit and run",
-    write_here: "Write it here, in Python",
     editor: "Your program",
     to_do: "Return the number of ways to finish from this row down,\nwith `placed` rooks standing in the rows above.\nboard[row][col] is '#' for a tile. used[col] marks a column.",
     keys: "Ctrl+Enter runs. Tab indents, and Esc then Tab leaves the editor.",
     credits: "Licences",
-    draft: |number| format!("Draft {number}"),
+    draft: |number| match number {
+        Drafts::OF_COURSE => "From the course".to_owned(),
+        _ => format!("Draft {number}"),
+    },
     lines: |lines| many(lines as u64, "line"),
     new_draft: "New draft",
     delete_draft: "Delete this draft",
@@ -41,6 +44,7 @@ pub const CODE: Code = Code {
     building: "Compiling…",
     compile_error: "Compile Error",
     does_not_compile: |line, words| format!("The program does not compile{}. {words}", place(line)),
+    wide_mark: |wide, plain| format!("That line has {wide} where code needs the plain {plain}"),
     at_line: |line| format!("At line {line}: "),
     no_files: "This copy of Rookery cannot run programs. That needs the whole site, on a web server.",
     other_ways: "You can still run your program yourself and paste what it prints, or check it from a terminal:",

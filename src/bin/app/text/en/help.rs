@@ -8,42 +8,9 @@ pub const HELP: Help = Help {
     title: "Help",
     about,
     teachers: "For teachers",
-    for_teachers: "Present makes any view large enough for a projector, and a presenter’s remote steps the search. The F key starts and ends it.\nThe menu can copy a link with the answer hidden. Under it a class can guess, and collect the placements by hand, until you press Reveal.\nEvery view prints, and the Board menu saves the board as a picture for your slides.",
+    for_teachers: "Present makes any view large enough for a projector, and a presenter’s remote steps the search. The F key starts and ends it.\nThe menu can copy a link with the answer hidden. Under it a class can guess, and collect the placements by hand, until you press Reveal.\nEvery view prints, and the Board menu saves the board as a picture for your slides.\nIn a lecture, a remote goes from part to part. Its notes and answers are never shown: choose Print the notes.",
     present: "Present",
     worksheet: "Make a worksheet",
-    lecture_title: "A 50-minute lecture",
-    minutes: |minutes| format!(" {minutes} min"),
-    lecture: [
-        (
-            "The problem",
-            "Take guesses. Collect the placements with Place rooks, then reveal 4. Ask why it is not 8.",
-        ),
-        (
-            "A dead end, by hand",
-            "Choose Place rooks and go on from the first rook. Lifting one that leads nowhere is backtracking.",
-        ),
-        (
-            "The search",
-            "Have the class call each move, above all the undo and the skip, and each total before its call returns.",
-        ),
-        (
-            "A classic bug",
-            "Predict what it prints. It passes the judge’s sample, so what makes a good test?",
-        ),
-        ("Four queens", "Let the class find them with Place queens. A corner always fails."),
-        (
-            "The same search",
-            "Only the test for a free tile has changed. Watch the marks for the diagonals.",
-        ),
-        (
-            "Pruning pays",
-            "Compare the calls of the eight queens, plain and pruned. Then switch to rooks, and to k = 4.",
-        ),
-        (
-            "Remembering",
-            "Press N, for the next placement, until a memo hit, and look at the two boards that are one problem.",
-        ),
-    ],
     keys: "Keys",
     groups: [
         (
@@ -92,7 +59,7 @@ fn about(view: View) -> &'static str {
             "This is backtracking, one step at a time: place a rook, search the rows below, take it back, and try the next tile.\nPress Step, and try to say what comes next. The board, the tree of calls and the code all show the same moment. Rows and columns count from 0, as in the code. The list of strategies runs from plain to clever.\nDrag the tree to move it; with a finger, hold first, and pinch to zoom."
         }
         View::Learn => {
-            "Thirteen short steps lead from counting by hand to the eight queens. Each has something to try and one question. Take them in any order: your progress stays in this browser."
+            "Three chapters of about twenty minutes: think the method out, write your own program, and make it fast. Your progress and your program stay in this browser."
         }
         View::Puzzles => {
             "Place one rook in each row, column and region. To cross tiles out, drag over them, or hold or right-click one. A tap rubs a cross out.\nWhen nothing is forced, make a Guess and follow it. If it leads to a dead end, undo it. Hint shows where to look, then why, then the move."

@@ -69,7 +69,10 @@ pub const PAGE: Page = Page {
         BadKey::Puzzle => {
             "This link names a puzzle or a level that does not exist, so another is shown."
         }
-        BadKey::Lesson => "The lesson has steps 1 to 13, and this link names none of them.",
+        BadKey::Lesson => "The course has no step of that name.",
+        BadKey::Lecture => {
+            "There are two lectures, 1 and 2, and this link names no part of either."
+        }
         BadKey::Display => {
             "This link has a value for hide, embed, present or lang that does not exist, so that was ignored."
         }

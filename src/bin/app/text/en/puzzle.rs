@@ -173,7 +173,7 @@ fn mistake(mistake: Mistake) -> String {
         Mistake::TooFewRooks => "Not all the rooks are placed, so there is nothing to count.",
         Mistake::NotAFailure => "Look at the rooks before the rows: they are all placed.",
         Mistake::StillHope => {
-            "By its rules the search cannot give up here. This row has a branch left."
+            "By its rules the search cannot give up here. This row still has a tile to try, or can be skipped."
         }
         Mistake::NotLatest => "Rooks come off in reverse order, the latest first.",
         Mistake::CallIsOpen => {
@@ -202,6 +202,9 @@ fn right_move(last_move: LastMove) -> String {
             tile.row + 1
         ),
         Choice::Count => "Right. That is a placement, and the call returns 1.".to_owned(),
+        Choice::GiveUp { prunes: false } => {
+            "Right. No row is left, so the call returns 0.".to_owned()
+        }
         Choice::GiveUp { .. } => "Right. Too few rows are left, so the call returns 0.".to_owned(),
     }
 }

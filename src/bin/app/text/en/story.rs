@@ -1,7 +1,7 @@
 //! English for the story of a failed check.
 
 use rookery::Square;
-use rookery::teach::judge::english::{MEND_PASSES, NO_MEND, miscount};
+use rookery::teach::judge::english::{MEND_PASSES, NO_MEND, mend, miscount};
 use rookery::teach::trace::rooks::Slip;
 
 use super::plural::many;
@@ -20,7 +20,7 @@ pub const STORY: Story = Story {
     no_astray: "No step was seen to break a rule of backtracking, so this starts at the beginning.",
     search: "Look for the line",
     no_mend: NO_MEND,
-    look_at: |line| format!("Look at line {line}. A small change there makes it pass every test."),
+    look_at: |line, fault| format!("Look at line {line}. {}", mend(fault)),
     passes: MEND_PASSES,
     apply: "Apply the change",
     undo: "Undo the change",

@@ -1,6 +1,6 @@
 //! The entries for the Code view.
 
-use rookery::teach::blame::Miscount;
+use rookery::teach::blame::{Fault, Miscount};
 use rookery::teach::judge::Stage;
 use rookery::teach::judge::class::ClassWords;
 use rookery::teach::source::Language;
@@ -8,9 +8,8 @@ use rookery::teach::trace::Trace;
 use rookery::teach::trace::rooks::Slip;
 
 pub struct Code {
-    /// On a listing, and in the lesson.
+    /// On a listing.
     pub open_listing: &'static str,
-    pub write_here: &'static str,
     pub editor: &'static str,
     /// The skeleton's comment, a line at a time.
     pub to_do: &'static str,
@@ -46,6 +45,8 @@ pub struct Code {
     /// From the line, the complaint, and what that means.
     pub crashed: fn(Option<usize>, &str, &str) -> String,
     /// A complaint follows it.
+    /// From a full-width mark, and the plain one.
+    pub wide_mark: fn(char, char) -> String,
     pub at_line: fn(usize) -> String,
     pub no_files: &'static str,
     /// The command follows it.
@@ -120,7 +121,7 @@ pub struct Story {
     pub no_astray: &'static str,
     pub search: &'static str,
     pub no_mend: &'static str,
-    pub look_at: fn(usize) -> String,
+    pub look_at: fn(usize, Fault) -> String,
     pub passes: &'static str,
     pub apply: &'static str,
     pub undo: &'static str,

@@ -5,11 +5,12 @@
 mod boards;
 mod code;
 mod count;
+mod course;
 mod debug;
 mod editor;
 mod import;
-mod learn;
 mod page;
+mod puzzle;
 mod regions;
 mod watch;
 mod worksheet;
@@ -17,11 +18,12 @@ mod worksheet;
 pub use self::boards::Boards;
 pub use self::code::{Class, Code, Story};
 pub use self::count::{Answer, Chart, Gallery, Heat, Pins};
+pub use self::course::{Course, Lectures, Screen};
 pub use self::debug::{Debug, Lab, Steps, Verdict};
 pub use self::editor::Editor;
 pub use self::import::Import;
-pub use self::learn::{Lesson, LessonPage, Puzzles};
 pub use self::page::{Help, Page};
+pub use self::puzzle::Puzzles;
 pub use self::regions::{CellState, DayState, Regions};
 pub use self::watch::{Player, Tree, Watch};
 pub use self::worksheet::Worksheet;
@@ -49,6 +51,7 @@ pub struct Text {
     pub story: Story,
     pub puzzle: Puzzles,
     pub regions: Regions,
-    pub lesson: Lesson,
+    pub course: Course,
+    pub lecture: Lectures,
     pub worksheet: Worksheet,
 }

@@ -51,10 +51,6 @@ pub struct Help {
     pub for_teachers: &'static str,
     pub present: &'static str,
     pub worksheet: &'static str,
-    pub lecture_title: &'static str,
-    pub minutes: fn(u32) -> String,
-    /// Each part's title, and what to do in it.
-    pub lecture: [(&'static str, &'static str); 8],
     pub keys: &'static str,
     /// A heading, then keys separated by spaces, each set with what it does.
     pub groups: [(&'static str, &'static [(&'static str, &'static str)]); 4],

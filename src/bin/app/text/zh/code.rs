@@ -1,5 +1,6 @@
 //! Chinese for the Code view.
 
+use rookery::state::Drafts;
 use rookery::teach::judge::Stage;
 use rookery::teach::judge::class::{ClassWords, Mark, Mistake};
 use rookery::teach::source::Language;
@@ -10,12 +11,14 @@ use crate::text::entries::{Class, Code};
 
 pub const CODE: Code = Code {
     open_listing: "编辑并运行",
-    write_here: "就在这里用 Python 写",
     editor: "你的程序",
     to_do: "上面各行已放好 placed 个车，\n返回从这一行往下放完的方案数。\nboard[row][col] 为 '#' 表示格子，used[col] 标记已用的列。",
     keys: "Ctrl+Enter 运行。Tab 缩进，先按 Esc 再按 Tab 可离开编辑器。",
     credits: "许可证",
-    draft: |number| format!("草稿 {number}"),
+    draft: |number| match number {
+        Drafts::OF_COURSE => "课程里写的".to_owned(),
+        _ => format!("草稿 {number}"),
+    },
     lines: |lines| format!("{lines} 行"),
     new_draft: "新建草稿",
     delete_draft: "删除这份草稿",
@@ -42,6 +45,7 @@ pub const CODE: Code = Code {
     building: "正在编译…",
     compile_error: "编译错误",
     does_not_compile: |line, words| format!("程序{}无法通过编译。{words}", place(line)),
+    wide_mark: |wide, plain| format!("这一行用了中文标点 {wide}，请切换到英文输入，改成 {plain}"),
     at_line: |line| format!("第 {line} 行："),
     no_files: "这份 Rookery 无法运行程序。那需要放在网站服务器上的完整站点。",
     other_ways: "你仍然可以自己运行程序并粘贴它的输出，或在终端里检查：",

@@ -3,12 +3,13 @@
 mod boards;
 mod code;
 mod count;
+mod course;
 mod debug;
 mod editor;
 mod help;
 mod import;
 mod lab;
-mod lesson;
+mod lecture;
 mod narration;
 mod page;
 mod piece;
@@ -48,5 +49,6 @@ pub static TEXT: Text = Text {
     story: story::STORY,
     puzzle: puzzle::PUZZLES,
     regions: regions::REGIONS,
-    lesson: lesson::LESSON,
+    course: course::COURSE,
+    lecture: lecture::LECTURES,
 };

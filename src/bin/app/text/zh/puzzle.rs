@@ -162,13 +162,15 @@ fn hint(hint: &Hint) -> String {
 fn mistake(mistake: Mistake) -> String {
     match mistake {
         Mistake::OtherRow(row) => return format!("搜索一次只处理一行，现在是第 {} 行。", row + 1),
-        Mistake::TestsFirst => "新的调用要先做判断：车都放好了吗？剩下的行够吗？",
+        Mistake::TestsFirst => "新的调用要先做判断：车都放好了吗？还有行可用吗？",
         Mistake::CallIsOver => "那次调用已经结束。搜索现在要回溯到最后放的车。",
         Mistake::AlreadyTried => "这次调用已经试过那个格子了。",
         Mistake::TileWaiting => "这一行还有一个可用的格子排在前面。要从左到右依次尝试。",
         Mistake::TooFewRooks => "车还没有放完，不能计数。",
         Mistake::NotAFailure => "先看车，再看行：车已经全部放好了。",
-        Mistake::StillHope => "按照规则，搜索还不能在这里放弃。这一行还有分支没试。",
+        Mistake::StillHope => {
+            "按照规则，搜索还不能在这里放弃。这一行还有格子没试，或者还可以跳过。"
+        }
         Mistake::NotLatest => "拿起车的顺序与放车相反，最后放的最先拿。",
         Mistake::CallIsOpen => "那个车下面的分支（包括跳过）都试完之前，它不能动。",
     }
@@ -189,6 +191,7 @@ fn right_move(last_move: LastMove) -> String {
             format!("对。第 {} 列重新空闲，搜索回到第 {} 行。", tile.column + 1, tile.row + 1)
         }
         Choice::Count => "对。这是一个方案，调用返回 1。".to_owned(),
+        Choice::GiveUp { prunes: false } => "对。没有行了，调用返回 0。".to_owned(),
         Choice::GiveUp { .. } => "对。剩下的行不够了，调用返回 0。".to_owned(),
     }
 }

@@ -102,7 +102,7 @@ pub fn crash(crash: Crash) -> (&'static str, &'static str) {
     match crash {
         Crash::OutOfMemory => ("占用内存过多", "它超出了内存限制。搜索本身只需要棋盘和几个标记。"),
         Crash::OutOfStack => {
-            ("栈用完了", "要么是调用不断深入而始终到不了递归出口，要么是某个函数里的数组太大。")
+            ("栈用完了", "要么是调用不断深入而始终到不了递归边界，要么是某个函数里的数组太大。")
         }
         Crash::OutOfBounds => ("下标越界", "它读写了数组、列表或字符串之外的位置。"),
         Crash::DivisionByZero => ("除以零", "除法或取余的右边是 0。"),

@@ -1,7 +1,7 @@
 //! Chinese for the story of a failed check.
 
 use rookery::Square;
-use rookery::teach::blame::{Flaw, Miscount};
+use rookery::teach::blame::{Fault, Flaw, Miscount};
 use rookery::teach::trace::rooks::Slip;
 
 use crate::text::entries::Story;
@@ -19,7 +19,15 @@ pub const STORY: Story = Story {
     no_astray: "没有发现违反回溯规则的步骤，所以从头开始。",
     search: "查找那一行",
     no_mend: "没有找到能让它通过的小修改，所以不指出任何一行。它可能错在不止一处，也可能需要换一种方法。",
-    look_at: |line| format!("请看第 {line} 行。在那里做一处小修改，它就能通过所有测试。"),
+    look_at: |line, fault| match fault {
+        Fault::Wrong => format!("请看第 {line} 行。在那里做一个小改动，就能通过所有测试。"),
+        Fault::MissingBefore => {
+            format!("请看第 {line} 行。它的前面少了一句，补上就能通过所有测试。")
+        }
+        Fault::MissingAfter => {
+            format!("请看第 {line} 行。它的后面少了一句，补上就能通过所有测试。")
+        }
+    },
     passes: "这样修改后，它能通过这里的所有测试。但这并不能证明它是对的。",
     apply: "应用这处修改",
     undo: "撤销这处修改",

@@ -6,12 +6,12 @@ use rookery::teach::class_list::csv;
 use rookery::teach::judge::class::{Group, Row, groups, table};
 use yew::prelude::*;
 
-use super::program::{Class, Key};
-use super::session::{Job, Session, use_session};
-use super::toolbar::view_activity;
 use crate::browser::dom;
 use crate::browser::files::download;
 use crate::context::use_text;
+use crate::panels::workshop::loading::view_activity;
+use crate::panels::workshop::program::{Class, Key};
+use crate::panels::workshop::session::{Job, Session, use_session};
 use crate::text::Text;
 use crate::ui::button::{Button, IconButton};
 use crate::ui::icon::Icon;
@@ -31,9 +31,10 @@ pub fn ClassCard(ClassCardProps { class }: &ClassCardProps) -> Html {
     let session = use_session();
     let Class { handed_in, skipped, rows } = &**class;
     let accepted = rows.iter().filter(|row| row.is_accepted()).count();
-    let is_finished = rows.len() == handed_in.len();
-    let is_marking =
-        matches!(session.results().job, Job::Mark) && session.results().activity.is_busy();
+    // After the last row, the search for each wrong line is still to come.
+    let is_in_hand = matches!(session.results().job, Job::Mark) && !session.is_idle();
+    let is_finished = rows.len() == handed_in.len() && !is_in_hand;
+    let is_marking = is_in_hand && session.is_busy();
     let save = {
         let class = class.clone();
         move |()| {
@@ -45,7 +46,7 @@ pub fn ClassCard(ClassCardProps { class }: &ClassCardProps) -> Html {
     html! {
         <section class="card class-card" aria-label={words.title}>
             <div class="row spread">
-                <h2 class="title" role="status">{ (words.summary)(accepted, rows.len(), handed_in.len()) }</h2>
+                <div role="status"><h2 class="title">{ (words.summary)(accepted, rows.len(), handed_in.len()) }</h2></div>
                 <div class="row">
                     if is_marking {
                         <Button on_click={session.callback(|session, ()| session.stop())}>{ text.code.stop }</Button>
@@ -56,7 +57,7 @@ pub fn ClassCard(ClassCardProps { class }: &ClassCardProps) -> Html {
                     <IconButton icon={Icon::CLOSE} label={words.close} on_click={session.callback(|session, ()| session.close_class())} />
                 </div>
             </div>
-            if !is_finished && matches!(session.results().job, Job::Mark) {
+            if is_in_hand {
                 { view_activity(&session, text) }
             }
             <div class="class-parts">

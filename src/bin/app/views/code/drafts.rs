@@ -7,9 +7,9 @@ use rookery::teach::source::{Language, skeleton};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::session::use_session;
 use crate::browser::workbench::Handed;
 use crate::context::{use_store, use_text};
+use crate::panels::workshop::session::use_session;
 use crate::ui::button::Button;
 use crate::ui::menu::{Menu, MenuItem};
 use crate::ui::notice::Notice;

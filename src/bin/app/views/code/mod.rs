@@ -1,19 +1,10 @@
 //! The Code view, where Debug opens: paste a program, and have it checked, run or watched.
 
-mod checking;
 mod class;
 mod drafts;
-mod editor;
-mod loading;
 mod output;
-mod own_board;
-mod program;
-mod report;
-mod session;
 mod state_of_run;
-mod story;
 mod toolbar;
-mod work;
 
 use std::rc::Rc;
 
@@ -25,22 +16,21 @@ use yew::prelude::*;
 
 use self::class::ClassCard;
 use self::drafts::{DraftMenu, Skeletons};
-use self::editor::{CodeEditor, Marked};
-use self::loading::{OtherWays, use_editor};
 use self::output::RunOutput;
-use self::own_board::OwnBoard;
-use self::program::{Key, Program};
-use self::report::CheckReport;
-use self::session::{Job, Part};
-pub use self::session::{Session, SessionProvider, use_session};
 use self::state_of_run::StateOfRun;
-use self::toolbar::{view_activity, view_buttons, view_language, view_trouble};
-use self::work::Ran;
+use self::toolbar::{view_buttons, view_language, view_trouble};
 use crate::browser::toolchain::Mode;
 use crate::browser::workbench;
 use crate::context::{Store, use_store, use_text};
 use crate::panels::editor::{KStepper, TopTools};
-use crate::panels::search::{Player, Playhead, Recording, Tree};
+use crate::panels::search::{Player, Playhead, Tree};
+use crate::panels::workshop::editor::CodeEditor;
+use crate::panels::workshop::loading::{OtherWays, use_editor, view_activity};
+use crate::panels::workshop::own_board::view_own_board;
+use crate::panels::workshop::program::{Key, Program};
+use crate::panels::workshop::report::CheckReport;
+use crate::panels::workshop::session::{Job, Session, use_session};
+use crate::panels::workshop::work::Ran;
 use crate::text::Text;
 use crate::ui::board::Grid;
 use crate::ui::button::Button;
@@ -62,27 +52,12 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
 
     let program = session.program();
     let results = session.results();
-    let ran = results.ran.clone();
-    let ran = ran.filter(|ran| ran.setup == *state.setup() && ran.program.key == program.key);
-    let checked = results.checked.get(&program.key);
-    // Line numbers mean nothing once the text has changed.
-    let current = ran.as_ref().filter(|ran| ran.program == program);
-    let current_check = checked.filter(|checked| checked.program == program);
+    let ran = session.last_run();
+    let current = session.current_run();
+    let current = current.as_ref();
     let player = &session.player;
-    let trace = current.and_then(|ran| ran.trace());
-    let playhead = trace.map(|trace| Recording::Trace(trace).at(&player.latest().position));
-    let failed_line = current.and_then(|ran| ran.failed_line());
-    let is_line_asked_for =
-        [Part::Where, Part::How].iter().any(|&part| results.opened.contains(&(program.key, part)));
-    let story =
-        results.stories.get(&program.key).filter(|_| current_check.is_some() && is_line_asked_for);
-    let suspect = story.and_then(|story| story.mend.as_ref()?.as_ref()).map(|mend| mend.suspect);
+    let playhead = current.and_then(|ran| session.playhead_of(ran));
     let step = playhead.as_ref().map(|playhead| playhead.tally().step);
-    let marked = match (&playhead, suspect) {
-        (Some(Playhead::Trace(trace, step)), _) => Some(Marked::Running(trace.step(*step).line)),
-        (_, Some(line)) => Some(Marked::Suspect(line)),
-        _ => failed_line.or(current_check.and_then(|one| one.failed_line())).map(Marked::Failed),
-    };
     let is_marking = matches!(results.job, Job::Mark) && results.class.is_some();
 
     html! {
@@ -124,7 +99,7 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
                     { view_trouble(ran, watch_smaller(&session, &store), text) }
                 }
                 if has_editor {
-                    <CodeEditor program={program.clone()} {marked} />
+                    <CodeEditor program={program.clone()} marked={session.marked()} on_run={session.callback(|session, ()| session.start(Job::Run(Mode::Count)))} />
                     if program.is_blank() {
                         <Skeletons />
                     } else {
@@ -144,8 +119,8 @@ pub fn CodeView(CodeViewProps { state }: &CodeViewProps) -> Html {
                         <Tree playhead={playhead.clone()} shows_future={player.latest().layout.shows_future} />
                     </ContextProvider<Store>>
                 }
-                if let Some(checked) = checked {
-                    <CheckReport key={format!("{:?}", program.key)} {checked} is_outdated={current_check.is_none()} />
+                if let Some(checked) = session.last_check() {
+                    <CheckReport key={format!("{:?}", program.key)} {checked} is_outdated={session.current_check().is_none()} />
                 } else if ran.is_none() {
                     <p class="card unfilled-verdict hint">{ text.verdict.waiting }</p>
                 }
@@ -178,12 +153,7 @@ fn view_test_bench(
     text: &Text,
 ) -> Html {
     let setup = state.setup();
-    let observed = ran.and_then(|ran| ran.outcome.as_ref().ok());
-    let own_board = observed.zip(step).and_then(|(observed, step)| {
-        let (trace, rooks) = observed.trace.clone().zip(observed.rooks.clone())?;
-        let astray = observed.astray.clone().filter(|astray| astray.step == step);
-        Some(html! { <OwnBoard board={&setup.board} {trace} {step} {rooks} {astray} /> })
-    });
+    let own_board = ran.zip(step).and_then(|(ran, step)| view_own_board(ran, step, None));
     html! {
         <section class={classes!("card", "test-bench", ran.is_some().then_some("has-run"))} aria-label={text.editor.board}>
             <div class="stack">

@@ -8,24 +8,14 @@ use rookery::teach::judge::{Ending, right_answers};
 use rookery::teach::search::{Program, Search};
 use yew::prelude::*;
 
-use super::work::Ran;
 use crate::browser::clock::in_slices;
 use crate::context::{use_hides_answer, use_text};
 use crate::hooks::use_task;
 use crate::panels::count::use_quick_count;
 use crate::panels::reveal::RevealButton;
+use crate::panels::workshop::report::start_of;
+use crate::panels::workshop::work::Ran;
 use crate::text::numbers::grouped;
-
-const MAX_SHOWN: usize = 4000;
-
-/// The start of a text that may be very long.
-pub fn start_of(text: &str) -> String {
-    let mut shown: String = text.chars().take(MAX_SHOWN).collect();
-    if shown.len() < text.len() {
-        shown.push('…');
-    }
-    shown
-}
 
 #[derive(Properties, PartialEq)]
 pub struct RunOutputProps {

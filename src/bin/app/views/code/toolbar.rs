@@ -1,14 +1,13 @@
-//! The buttons that run the program, and what is said of how it is going.
+//! The buttons that run the program, and what is said of a run that went badly.
 
 use rookery::teach::judge::Ending;
 use rookery::teach::source::Language;
 use yew::prelude::*;
 
-use super::loading::{OtherWays, Progress};
-use super::program::Program;
-use super::session::{Job, Session};
-use super::work::{Activity, Ran, SECONDS_A_CASE};
 use crate::browser::toolchain::Mode;
+use crate::panels::workshop::program::Program;
+use crate::panels::workshop::session::{Job, Session};
+use crate::panels::workshop::work::{Ran, SECONDS_A_CASE};
 use crate::text::Text;
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
@@ -48,35 +47,6 @@ pub fn view_language(session: &Session, program: &Program, text: &Text) -> Html 
                 <option key={language as usize} value={language.to_string()}>{ language.name() }</option>
             }
         </Select>
-    }
-}
-
-pub fn view_activity(session: &Session, text: &Text) -> Html {
-    let words = &text.code;
-    let activity = session.results().activity;
-    let message = match activity {
-        Activity::Starting(language) => return html! { <Progress {language} /> },
-        Activity::Failed(language) => {
-            let try_again = session.callback(|session, ()| {
-                let job = session.results().job.clone();
-                session.start(job);
-            });
-            return html! { <OtherWays message={(words.could_not_start)(language)} {language} {try_again} /> };
-        }
-        Activity::NoProgram if session.program().is_blank() => words.no_program,
-        Activity::Idle | Activity::NoProgram => words.how_to,
-        Activity::Building => words.building,
-        Activity::Running => words.running,
-        Activity::Checking(stage) => (words.stage)(stage),
-        Activity::Stopped => words.stopped,
-    };
-    html! {
-        <div class="row waiting quiet">
-            if activity.is_busy() {
-                <progress aria-label={message} />
-            }
-            <span class="hint" role="status" data-testid="code-status">{ message }</span>
-        </div>
     }
 }
 

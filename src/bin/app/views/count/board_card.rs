@@ -75,6 +75,8 @@ pub fn BoardCard(props: &BoardCardProps) -> Html {
     // The first board was not chosen, so the first screen does without its explanation.
     let example = Example::with_board(board, setup.piece)
         .filter(|&one| one != Example::Starter || editor.can_undo());
+    // What is said of an example may give its count away.
+    let example = example.filter(|_| shows_answer);
 
     let tool = (text.pins.tool)(setup.piece);
 

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use rookery::Board;
 use rookery::random::Random;
+use rookery::teach::examples::full;
 use rookery::teach::guess::{Walk, true_size};
 use rookery::teach::marks::Marks;
 use yew::prelude::*;
 
-use super::exhibit_parts::Stage;
 use crate::browser::clock::fresh_seed;
 use crate::context::use_text;
 use crate::text::numbers::grouped;
@@ -37,14 +37,10 @@ impl Taken {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct WalksProps {
-    pub board: Rc<Board>,
-}
-
 #[component]
-pub fn Walks(WalksProps { board }: &WalksProps) -> Html {
-    let words = &use_text().lesson;
+pub fn Walks() -> Html {
+    let words = &use_text().course;
+    let board: &Rc<Board> = &use_memo((), |()| full(8));
     let truth = use_memo(board.clone(), |board| true_size(board));
     let taken = use_state(|| Taken::default().with_more(1, board));
     let take = |walks| {
@@ -57,34 +53,14 @@ pub fn Walks(WalksProps { board }: &WalksProps) -> Html {
     let marks = Marks { shows_attacks: true, ..Marks::default() };
     html! {
         <>
-            <Stage><Grid {board} rooks={walk.queens.clone()} {marks} on_press={Callback::noop()} /></Stage>
-            <div class="card walks">
-                <div class="row">
-                    <Button class="primary" on_click={take(1)}>{ (words.take_walks)(1) }</Button>
-                    <Button on_click={take(MANY)}>{ (words.take_walks)(MANY) }</Button>
-                </div>
-                <p aria-live="polite" data-testid="guess">
-                    { (words.guesses)(&grouped(&walk.guess()), taken.walks, &grouped(&mean), &grouped(&*truth)) }
-                </p>
-                <table>
-                    <thead>
-                        <tr>
-                            for (index, heading) in words.walk_columns.into_iter().enumerate() {
-                                <th key={index} scope="col">{ heading }</th>
-                            }
-                        </tr>
-                    </thead>
-                    <tbody>
-                        for (row, queens) in walk.levels().into_iter().enumerate() {
-                            <tr key={row}>
-                                <td>{ row + 1 }</td>
-                                <td>{ walk.choices[row] }</td>
-                                <td>{ grouped(&queens) }</td>
-                            </tr>
-                        }
-                    </tbody>
-                </table>
+            <Grid {board} rooks={walk.queens.clone()} {marks} on_press={Callback::noop()} />
+            <div class="row">
+                <Button on_click={take(1)}>{ (words.take_walks)(1) }</Button>
+                <Button on_click={take(MANY)}>{ (words.take_walks)(MANY) }</Button>
             </div>
+            <p aria-live="polite" data-testid="guess">
+                { (words.guesses)(&grouped(&walk.guess()), taken.walks, &grouped(&mean), &grouped(&*truth)) }
+            </p>
         </>
     }
 }
