@@ -72,8 +72,7 @@ pub fn use_piece() -> Piece {
 pub struct ListingChoice {
     pub listing: Listing,
     pub set_language: Callback<Language>,
-    /// `None` where the style is fixed.
-    pub set_style: Option<Callback<Style>>,
+    pub set_style: Callback<Style>,
     /// Opens a program in the Code view.
     pub edit: Callback<(Program, Listing)>,
 }

@@ -26,10 +26,5 @@ pub fn use_listing_choice(store: &Store, style: Style) -> ListingChoice {
             Action::Show(View::Code),
         ]);
     });
-    ListingChoice {
-        listing: Listing { language: *language, style },
-        set_language,
-        set_style: Some(set_style),
-        edit,
-    }
+    ListingChoice { listing: Listing { language: *language, style }, set_language, set_style, edit }
 }

@@ -1,11 +1,10 @@
 //! Larger parts that more than one view shows.
 
-pub mod bugs;
+pub mod bug_options;
 pub mod cases;
 pub mod count;
 pub mod editor;
 pub mod explanation;
-pub mod puzzle;
 pub mod read_notices;
 pub mod reveal;
 pub mod save_board;

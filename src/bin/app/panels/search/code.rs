@@ -157,14 +157,12 @@ fn Heading(&HeadingProps { program }: &HeadingProps) -> Html {
                 </Button>
             }
             <Menu caption={words.code_menu} icon={Icon::DOTS}>
-                if let Some(set_style) = set_style {
-                    <CheckBox
-                        label={words.counter_style}
-                        checked={listing.style.of(program) == Style::Counter}
-                        disabled={Style::Counter.of(program) != Style::Counter}
-                        on_change={set_style.reform(move |()| other_style)}
-                    />
-                }
+                <CheckBox
+                    label={words.counter_style}
+                    checked={listing.style.of(program) == Style::Counter}
+                    disabled={Style::Counter.of(program) != Style::Counter}
+                    on_change={set_style.reform(move |()| other_style)}
+                />
                 <MenuItem on_click={copy}>{ words.copy_program }</MenuItem>
             </Menu>
         </div>

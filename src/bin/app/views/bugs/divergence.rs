@@ -5,8 +5,8 @@ use rookery::state::link::View;
 use rookery::teach::search::Position;
 use yew::prelude::*;
 
+use super::trial::SharedTrial;
 use crate::context::{use_hides_answer, use_listing, use_store, use_text};
-use crate::panels::bugs::SharedTrial;
 use crate::panels::search::narration;
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;

@@ -1,22 +1,27 @@
 //! The Bug lab: a broken program beside the correct one.
 
+mod answers;
 mod divergence;
+mod mistakes;
 mod picker;
 mod prediction;
 mod summary;
+mod trial;
 
 use rookery::state::{Editor, Setup};
 use rookery::teach::search::Bug;
 use yew::prelude::*;
 
+use self::answers::TwoAnswers;
 use self::divergence::FirstDivergence;
+use self::mistakes::Mistakes;
 use self::picker::BugPicker;
 use self::prediction::{Outcome, Predict, Prediction};
 use self::summary::BugSummary;
+use self::trial::use_trial;
 use crate::browser::dom;
 use crate::context::{use_hides_answer, use_text};
 use crate::hooks::use_keyed_state;
-use crate::panels::bugs::{Mistakes, TwoAnswers, use_trial};
 use crate::panels::editor::{KStepper, TopTools};
 use crate::panels::reveal::RevealButton;
 use crate::panels::search::{Code, TooLarge};

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use yew::prelude::*;
 
 use crate::context::{use_store, use_text};
-use crate::panels::bugs::BugOptions;
+use crate::panels::bug_options::BugOptions;
 use crate::ui::button::{Button, IconButton};
 use crate::ui::fields::Select;
 use crate::ui::icon::Icon;

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
+use super::trial::SharedTrial;
 use crate::context::use_text;
-use crate::panels::bugs::SharedTrial;
 use crate::ui::button::Button;
 
 /// How they think its answer compares with the right one. `None` if they would rather not say.

@@ -3,10 +3,11 @@
 use rookery::teach::puzzle::{Goal, Play, Solution, Turn};
 use yew::prelude::*;
 
+use super::found::FoundPlacements;
 use super::next::NextButton;
+use super::parts::{PuzzleBoard, PuzzleMessage, PuzzleTools};
 use super::scores::Scores;
 use crate::context::{use_store, use_text};
-use crate::panels::puzzle::{FoundPlacements, PuzzleBoard, PuzzleMessage, PuzzleTools};
 use crate::ui::button::Button;
 
 #[derive(Properties, PartialEq)]

@@ -3,7 +3,9 @@
 mod chooser;
 mod classic;
 mod daily;
+mod found;
 mod next;
+mod parts;
 mod regions;
 mod scores;
 

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use yew::prelude::*;
 
 use crate::context::{use_hides_answer, use_store, use_text};
-use crate::panels::bugs::BugOptions;
+use crate::panels::bug_options::BugOptions;
 use crate::panels::editor::KStepper;
 use crate::panels::reveal::RevealButton;
 use crate::panels::save_board::SaveBoard;
