@@ -153,6 +153,22 @@ test("a sum with no first value is not passed by luck", async ({ app, page }) =>
   await expect(reply(page)).toBeEmpty();
 });
 
+test("a check in the course stops Debug's work, and gets a result of its own", async ({
+  app,
+  page,
+}) => {
+  const bench = new Workbench(app);
+  await bench.open();
+  await bench.expectUsable();
+  await bench.check("while True:\n    pass");
+  await page.evaluate(() => (location.hash = "lesson=bug"));
+  await app.button("Python").click();
+  await check(page);
+  await expect(page.getByTestId("astray")).toContainText("already in that row");
+  await page.getByRole("link", { name: "Debug" }).click();
+  await expect(page.getByTestId("code-status")).toContainText("Stopped");
+});
+
 test("the one file says how to check a program elsewhere", async ({ app, page }) => {
   app.url = pathToFileURL("dist/rookery.html").href;
   await app.open("lesson=write");

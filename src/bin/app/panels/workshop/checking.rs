@@ -51,12 +51,7 @@ impl Checked {
 pub async fn check(program: Program, tell: &Callback<Activity>) -> Result<Checked, Unavailable> {
     let outcome = match build(&program, Use::Running, tell).await? {
         Ok(executable) => {
-            let mut runner = PageRunner {
-                executable,
-                language: program.language,
-                tell: tell.clone(),
-                purpose: Purpose::Check,
-            };
+            let mut runner = PageRunner::new(executable, program.language, tell.clone());
             let report = in_slices(async |pace| judge::check(&mut runner, pace).await).await?;
             let warnings = Warning::all(&report, &runner.executable.dialects);
             Ok((report, warnings))
@@ -67,7 +62,7 @@ pub async fn check(program: Program, tell: &Callback<Activity>) -> Result<Checke
 }
 
 /// What is found after a verdict. It fills in as the search goes on.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Story {
     pub miscounts: Vec<Miscount>,
     /// `None` until the search for a line has ended.
@@ -87,13 +82,7 @@ pub async fn find_miscounts(
 /// It tells of no stages, since those of an edited version would only confuse.
 async fn runner_of(program: &Program) -> Result<Option<PageRunner>, Unavailable> {
     let built = build(program, Use::Running, &Callback::noop()).await?;
-    let (language, tell) = (program.language, Callback::noop());
-    Ok(built.ok().map(|executable| PageRunner {
-        executable,
-        language,
-        tell,
-        purpose: Purpose::Check,
-    }))
+    Ok(built.ok().map(|executable| PageRunner::new(executable, program.language, Callback::noop())))
 }
 
 /// `hear` gets the story so far, and then all of it.
@@ -120,6 +109,12 @@ struct PageRunner {
     language: Language,
     tell: Callback<Activity>,
     purpose: Purpose,
+}
+
+impl PageRunner {
+    fn new(executable: Executable, language: Language, tell: Callback<Activity>) -> Self {
+        Self { executable, language, tell, purpose: Purpose::Check }
+    }
 }
 
 impl Workshop for PageRunner {

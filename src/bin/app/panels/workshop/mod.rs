@@ -2,6 +2,7 @@
 
 pub mod checking;
 pub mod editor;
+pub mod jobs;
 pub mod loading;
 pub mod own_board;
 pub mod program;

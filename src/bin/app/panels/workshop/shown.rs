@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use rookery::teach::judge::Report;
 
-use super::checking::Checked;
+use super::checking::{Checked, Story};
 use super::editor::Marked;
+use super::program::Key;
 use super::session::{Part, Session};
 use super::work::{Activity, Ran};
 use crate::panels::search::{Playhead, Recording};
@@ -36,6 +37,11 @@ impl Session {
 
     pub fn current_check(&self) -> Option<Rc<Checked>> {
         self.last_check().filter(|checked| checked.program == self.program())
+    }
+
+    /// As much of it as has been found.
+    pub fn story(&self, key: Key) -> Story {
+        self.results().stories.get(&key).cloned().unwrap_or_default()
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -76,7 +82,7 @@ impl Session {
         let results = self.results();
         let is_asked_for =
             [Part::Where, Part::How].iter().any(|&part| results.opened.contains(&(key, part)));
-        let mend = results.stories.get(&key)?.mend.as_ref()?.as_ref()?;
+        let mend = self.story(key).mend.flatten()?;
         is_asked_for.then_some(mend.suspect)
     }
 }

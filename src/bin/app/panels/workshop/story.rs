@@ -8,8 +8,9 @@ use rookery::teach::blame::{Mend, Miscount, can_mend};
 use rookery::teach::judge::{Failure, Stage};
 use yew::prelude::*;
 
+use super::jobs::Job;
 use super::program::Program;
-use super::session::{Job, Part, Session, use_session};
+use super::session::{Part, Session, use_session};
 use super::work::Activity;
 use crate::browser::dom;
 use crate::context::use_text;
@@ -32,8 +33,7 @@ pub fn Story(StoryProps { program, failure }: &StoryProps) -> Html {
     let text = use_text();
     let words = &text.story;
     let session = use_session();
-    let story = session.results().stories.get(&program.key).cloned();
-    let mend = story.as_ref().and_then(|story| story.mend.clone());
+    let mend = session.story(program.key).mend;
     let is_open = |part| session.results().opened.contains(&(program.key, part));
     let opener = |part: Part, name: &'static str| {
         let entry = (program.key, part);
@@ -61,13 +61,7 @@ pub fn Story(StoryProps { program, failure }: &StoryProps) -> Html {
             <li>
                 { opener(Part::What, words.what) }
                 <div class="stack" hidden={!is_open(Part::What)}>
-                    { view_pictures(story.as_ref().map_or(&[], |story| &story.miscounts), failure, text) }
-                    <Explanation
-                        signs={failure.signs.clone()}
-                        crash={failure.attempt.run.crash()}
-                        suspects={failure.suspects.clone()}
-                        case={failure.question().clone()}
-                    />
+                    { view_what(program, failure, &session, text) }
                 </div>
             </li>
             <li><Button class="opener" test_id="find-step" on_click={find_step}>{ words.when }</Button></li>
@@ -89,8 +83,23 @@ pub fn Story(StoryProps { program, failure }: &StoryProps) -> Html {
     }
 }
 
+/// What goes wrong, in pictures and then in words.
+pub fn view_what(program: &Program, failure: &Failure, session: &Session, text: &Text) -> Html {
+    html! {
+        <>
+            { view_pictures(&session.story(program.key).miscounts, failure, text) }
+            <Explanation
+                signs={failure.signs.clone()}
+                crash={failure.attempt.run.crash()}
+                suspects={failure.suspects.clone()}
+                case={failure.question().clone()}
+            />
+        </>
+    }
+}
+
 /// What it miscounts, or else the right placements, to compare with by hand.
-pub fn view_pictures(miscounts: &[Miscount], failure: &Failure, text: &Text) -> Html {
+fn view_pictures(miscounts: &[Miscount], failure: &Failure, text: &Text) -> Html {
     let (board, k) = failure.question();
     let mut pictures: Vec<_> =
         miscounts.iter().map(|one| (one.squares.clone(), (text.story.miscount)(one))).collect();

@@ -5,8 +5,9 @@ use rookery::teach::source::Language;
 use yew::prelude::*;
 
 use crate::browser::toolchain::Mode;
+use crate::panels::workshop::jobs::Job;
 use crate::panels::workshop::program::Program;
-use crate::panels::workshop::session::{Job, Session};
+use crate::panels::workshop::session::Session;
 use crate::panels::workshop::work::{Ran, SECONDS_A_CASE};
 use crate::text::Text;
 use crate::text::numbers::grouped;

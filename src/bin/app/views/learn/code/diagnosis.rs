@@ -10,13 +10,13 @@ use yew::prelude::*;
 use crate::browser::dom;
 use crate::context::{Store, use_text};
 use crate::hooks::use_keyed_state;
-use crate::panels::explanation::Explanation;
 use crate::panels::search::{Player, Playhead};
+use crate::panels::workshop::jobs::Job;
 use crate::panels::workshop::own_board::view_own_board;
 use crate::panels::workshop::program::Program;
 use crate::panels::workshop::report::{start_of, view_compile_error, view_complaint, view_warning};
-use crate::panels::workshop::session::{Job, Part, Session, use_session};
-use crate::panels::workshop::story::{view_found, view_line, view_pictures};
+use crate::panels::workshop::session::{Part, Session, use_session};
+use crate::panels::workshop::story::{view_found, view_line, view_what};
 use crate::text::Text;
 use crate::ui::board::Grid;
 use crate::ui::button::Button;
@@ -98,7 +98,6 @@ fn view_failure(
         .zip(step)
         .and_then(|(ran, step)| view_own_board(ran, step, Some(Callback::noop())));
     let astray = ran.as_ref().and_then(|ran| ran.outcome.as_ref().ok()?.astray.clone());
-    let story = session.results().stories.get(&program.key).cloned();
     html! {
         <>
             <div role="status"><h3 class="bad">{ (text.verdict.symptom)(failure.symptom) }</h3></div>
@@ -115,13 +114,7 @@ fn view_failure(
                 }
             </div>
             if astray.is_none() && !is_stepping {
-                { view_pictures(story.as_ref().map_or(&[], |story| &story.miscounts), failure, text) }
-                <Explanation
-                    signs={failure.signs.clone()}
-                    crash={failure.attempt.run.crash()}
-                    suspects={failure.suspects.clone()}
-                    case={failure.question().clone()}
-                />
+                { view_what(program, failure, session, text) }
             }
         </>
     }
@@ -157,7 +150,7 @@ fn line_at<'a>(trace: &Trace, step: u64, program: &'a Program) -> &'a str {
 fn view_where(program: &Program, session: &Session, text: &Text) -> Html {
     let entry = (program.key, Part::Where);
     if session.results().opened.contains(&entry) {
-        let mend = session.results().stories.get(&program.key).and_then(|story| story.mend.clone());
+        let mend = session.story(program.key).mend;
         return view_found(&mend, session, text, |mend| view_line(mend, program, text));
     }
     let ask = session.callback(move |session, ()| {

@@ -11,8 +11,9 @@ use yew::prelude::*;
 use super::{Bench, LanguageSwitch, to_run};
 use crate::context::{use_listing, use_store, use_text};
 use crate::panels::workshop::editor::CodeEditor;
+use crate::panels::workshop::jobs::Job;
 use crate::panels::workshop::loading::use_editor;
-use crate::panels::workshop::session::{Job, use_session};
+use crate::panels::workshop::session::use_session;
 use crate::ui::button::Button;
 use crate::views::learn::desk::use_work;
 

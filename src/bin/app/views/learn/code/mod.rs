@@ -18,8 +18,9 @@ use super::parts::{Panel, Reply, use_language, view_line};
 use crate::browser::workbench;
 use crate::context::{Clip, use_copy, use_listing, use_text};
 use crate::hooks::use_keyed_state;
+use crate::panels::workshop::jobs::Job;
 use crate::panels::workshop::loading::{OtherWays, use_editor, view_activity};
-use crate::panels::workshop::session::{Job, Session, SessionProvider, use_session};
+use crate::panels::workshop::session::{Session, SessionProvider, use_session};
 use crate::text::numbers::grouped;
 use crate::ui::button::Button;
 
