@@ -61,6 +61,13 @@ fn the_line_is_quoted_and_the_change_is_printed_only_on_request() {
 }
 
 #[test]
+fn a_sum_with_no_first_value_is_blamed_on_its_declaration() {
+    let report =
+        report_of(rookery_check_and_search().args(["--json", "tests/data/no-first-value.cpp"]));
+    assert_eq!(report["edit"]["after"], "    long long ways = 0;", "{report}");
+}
+
+#[test]
 fn a_missing_line_is_called_missing_and_a_tile_that_only_sets_a_fault_off_is_no_rook() {
     let output = rookery_check_and_search().arg("tests/data/slips/p09-noskip.py").output().unwrap();
     assert!(

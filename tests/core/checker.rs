@@ -207,13 +207,15 @@ fn a_class_is_grouped_by_its_commonest_mistake() {
 fn the_miscounted_placements_follow_from_the_answers_alone() {
     use rookery::teach::blame::{Flaw, miscounts};
     type Answer = fn(&Board, usize) -> i64;
-    let programs: [(Answer, &[(Flaw, u64)]); 5] = [
+    let programs: [(Answer, &[(Flaw, u64)]); 6] = [
         (in_different_rows, &[(Flaw::SharesColumn, 1)]),
         (|board, k| right(board, k) * 3, &[(Flaw::Repeated, 3)]),
         (|board, k| right(board, k) + 1, &[(Flaw::WrongNumber, 1)]),
         (|board, k| right(&without(board, |at| at.row == 1), k), &[(Flaw::Missed, 0)]),
         // One tile makes it miss another, which no picture of a placement shows.
         (|board, k| right(board, k).min(1), &[]),
+        // It takes holes for tiles, and so misses no placement.
+        (|board, k| right(&board.redrawn(|_| true), k), &[]),
     ];
     for (answer, flaws) in programs {
         let failure = failure(|cases, _| printing(cases, answer));

@@ -50,6 +50,8 @@ fn each_idea_saves_calls_and_only_queens_change_the_count() {
         assert_eq!(before.found == after.found, race != Race::Queens);
     }
     assert_eq!(Race::Prune.new_code(Language::Cpp), ["if (n - row < k - placed) return 0;"]);
+    let queens = Race::Queens.new_code(Language::Python);
+    assert_eq!(queens[queens.len() - 2], "    …", "the call stands between the mark and its undo");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::edit::{Edit, Mend};
-use super::proposals::{edits, larger_declarations, own_loop_variables};
+use super::proposals::{edits, first_values, larger_declarations, own_loop_variables};
 use super::switchboard::{can_switch, switchboard};
 use super::syntax::{Parsed, Tree, in_ascii};
 use crate::job::Pace;
@@ -90,7 +90,8 @@ pub async fn find_mend<W: Workshop>(
         return Ok(Some(mend));
     }
 
-    if let Some(mend) = search.first_confirmed(&own_loop_variables(&tree)).await? {
+    let of_variables = [first_values(&tree), own_loop_variables(&tree)].concat();
+    if let Some(mend) = search.first_confirmed(&of_variables).await? {
         return Ok(Some(mend));
     }
 

@@ -87,9 +87,20 @@ impl Race {
             return Vec::new();
         }
         let old = function(language.into(), before, true);
-        let mut lines = function(language.into(), after, true);
-        lines.retain(|line| !old.contains(line));
-        let margin = lines.first().map_or(0, |line| line.code.len() - line.code.trim_start().len());
-        lines.iter().map(|line| line.code[margin..].to_owned()).collect()
+        let lines = function(language.into(), after, true);
+        let runs = lines.split(|line| old.contains(line)).filter(|run| !run.is_empty());
+        let mut code = Vec::new();
+        for run in runs {
+            if !code.is_empty() {
+                code.push(" ".repeat(indent_of(&run[0].code)) + "…");
+            }
+            code.extend(run.iter().map(|line| line.code.clone()));
+        }
+        let margin = indent_of(&code[0]);
+        code.iter().map(|line| line[margin..].to_owned()).collect()
     }
+}
+
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start().len()
 }

@@ -319,6 +319,10 @@ pub fn cause(cause: Cause) -> (&'static str, &'static str) {
             "Ends one row early",
             "The last row is n − 1, so the board ends at row == n. A test for n − 1 stops before the last row has been tried.",
         ),
+        Cause::IgnoresHoles => (
+            "Takes holes for tiles",
+            "It gives the answer for a board with no holes. Before placing a rook, test that the cell is '#'.",
+        ),
         Cause::AnyTiles => (
             "Picks any k tiles",
             "It counts the ways to choose k of the tiles. Most of those have two rooks in one row or column.",
@@ -372,7 +376,7 @@ pub fn bug(bug: Bug) -> (&'static str, &'static str) {
     match bug {
         Bug::NoSkip => (
             "Never skips a row",
-            "With fewer rooks than rows, some rows must stay empty. Without the call that skips a row, the rooks can only fill the top k rows.",
+            "With fewer rooks than rows, some rows must stay empty. If the call that skips a row is missing, or its answer is not added, the rooks can only fill the top k rows.",
         ),
         Bug::SkipIfStuck => (
             "Skips only when stuck",

@@ -86,7 +86,9 @@ impl Cause {
             Self::MemoKept => form.memo && !form.row_marks,
             Self::EagerPruning => form.is_pruned(),
             // These print the same in any form.
-            Self::AnyTiles | Self::YesOrNo | Self::NotReset => form == Form::default(),
+            Self::IgnoresHoles | Self::AnyTiles | Self::YesOrNo | Self::NotReset => {
+                form == Form::default()
+            }
             Self::LeftBehind => form == Form { by_columns: form.by_columns, ..Form::default() },
             Self::Bug(_) | Self::SameRowAgain | Self::EndsARowEarly | Self::MarksKept => true,
         }

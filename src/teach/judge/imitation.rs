@@ -45,6 +45,7 @@ impl Imitation {
             self.total = 0;
         }
         let ways = match self.cause {
+            Cause::IgnoresHoles => self.search(&board.redrawn(|_| true), *k)?,
             Cause::AnyTiles => choose(board.tiles().count(), *k),
             Cause::YesOrNo => self.search(board, *k)?.min(1),
             _ => self.search(board, *k)?,

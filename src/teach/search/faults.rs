@@ -48,6 +48,7 @@ pub enum Cause {
     SameRowAgain,
     EagerPruning,
     EndsARowEarly,
+    IgnoresHoles,
     AnyTiles,
     YesOrNo,
     NotReset,
@@ -84,8 +85,12 @@ impl Cause {
             Self::EagerPruning => rules.prunes_a_row_early = true,
             Self::EndsARowEarly => rules.ends_a_row_early = true,
             // These are made around the search, in reading a case or in printing its answer.
-            Self::AnyTiles | Self::YesOrNo | Self::NotReset | Self::LeftBehind | Self::MemoKept => {
-            }
+            Self::IgnoresHoles
+            | Self::AnyTiles
+            | Self::YesOrNo
+            | Self::NotReset
+            | Self::LeftBehind
+            | Self::MemoKept => {}
         }
         rules
     }

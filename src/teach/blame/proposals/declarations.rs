@@ -57,6 +57,22 @@ pub fn own_loop_variables<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
     tree.nodes().filter_map(edit_for).collect()
 }
 
+/// A local that is added to before it has a value holds rubbish, which another edit could cancel by luck.
+pub fn first_values<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
+    let edit_for = |name: Node<'a>| {
+        name.parent()
+            .filter(|parent| parent.kind() == "declaration" && name.role() == "declarator")?;
+        let is_later_use =
+            |node: &Node| node.text() == name.text() && node.span().start > name.span().start;
+        let first_use = name.function()?.inside().find(is_later_use)?.parent()?;
+        let is_added_to = first_use.kind() == "update_expression"
+            || first_use.operation().is_some_and(|[_, sign, _]| sign.text() == "+=");
+        let changes = vec![Change::Replace(name, format!("{} = 0", name.text()))];
+        is_added_to.then_some(Edit { changes, cost: COMMON })
+    };
+    tree.nodes().filter(|node| node.kind() == "identifier").filter_map(edit_for).take(1).collect()
+}
+
 /// The number that `size` is, or that its constant is defined as.
 fn definition<'a>(size: Node<'a>, tree: &'a Tree<'a>) -> Option<Node<'a>> {
     if size.kind() == "number_literal" {

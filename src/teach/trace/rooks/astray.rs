@@ -140,14 +140,27 @@ impl Rooks {
         })
     }
 
+    /// Whether it was for an earlier call on the stack to put a rook on `square`.
+    fn is_past(&self, trace: &Trace, call: usize, square: Square) -> bool {
+        let spots = || self.reading.sites.iter().filter_map(|(_, spot)| spot.as_ref());
+        let callers = trace.stack(trace.calls[call].first).skip(1);
+        callers
+            .filter(|caller| self.reading.is_search(caller))
+            .any(|caller| spots().any(|spot| spot.is_decided_by(caller, square)))
+    }
+
     /// The end of the last call that came nearest to the first placement that no call has.
     fn missed(&self, trace: &Trace, searches: &[usize], (board, k): &Question) -> Option<Astray> {
         for placement in
             placements(board, *k).take(MAX_PLACEMENTS).filter(|_| self.reading.calls_when_full)
         {
             let wanted = placement.squares();
-            let is_on_the_way =
-                |call: &&usize| self.of_calls[**call].iter().all(|rook| wanted.contains(rook));
+            let is_on_the_way = |call: &&usize| {
+                let standing = &self.of_calls[**call];
+                let mut lacking = wanted.iter().filter(|square| !standing.contains(square));
+                standing.iter().all(|rook| wanted.contains(rook))
+                    && !lacking.any(|&square| self.is_past(trace, **call, square))
+            };
             let &nearest = searches
                 .iter()
                 .filter(is_on_the_way)

@@ -107,6 +107,29 @@ impl Spot {
         }
     }
 
+    /// Whether `call` is told by its arguments to decide the row, column or cell of `square`.
+    pub fn is_decided_by(&self, call: &Call, square: Square) -> bool {
+        let Form::RowAndColumn(row, column) = &self.0 else { return false };
+        let is_at = |number: &Number, line: usize| {
+            let Number::Variable(name, first) = number else { return None };
+            let given: i64 = call.variables.value(name, call.first)?.parse().ok()?;
+            Some(given == line as i64 + first)
+        };
+        let tests = [is_at(row, square.row), is_at(column, square.column)];
+        tests.contains(&Some(true)) && !tests.contains(&Some(false))
+    }
+
+    /// Whether some caller makes a call of each kind at the same square.
+    fn is_decided_twice(&self, visits: &[Visit], others: &[Visit]) -> bool {
+        let square = |(sample, call): &Visit| self.square(&sample.trace, call, &sample.case.0);
+        let is_twin = |one: &Visit, other: &Visit| {
+            one.1.caller == other.1.caller
+                && one.0.case == other.0.case
+                && square(one) == square(other)
+        };
+        visits.iter().any(|one| others.iter().any(|other| is_twin(one, other)))
+    }
+
     /// How many different tiles it names in `visits`. `None` if it ever names anything else.
     fn tiles_named(&self, visits: &[Visit]) -> Option<usize> {
         let mut named = Vec::new();
@@ -143,12 +166,20 @@ pub fn learn(samples: &[Sample], searches: &[String]) -> Vec<(Site, Option<Spot>
     }
     let spots = |is_in_list| -> Vec<(Site, Option<Spot>)> {
         let all: Vec<_> =
-            visits.iter().map(|(site, list)| (site, best_spot(list, is_in_list))).collect();
-        let is_skip = |site: &Site| {
-            all.iter().any(|(other, spot)| spot.is_some() && site.does_less_than(other))
+            visits.iter().map(|(site, list)| (site, list, best_spot(list, is_in_list))).collect();
+        let is_skip = |site: &Site, list: &[Visit]| {
+            all.iter().any(|(other, other_list, spot)| {
+                let Some(spot) = spot.as_ref().filter(|_| site.does_less_than(other)) else {
+                    return false;
+                };
+                // One call can pass for two, if an argument keeps its value only now and then.
+                site.line != other.line || spot.is_decided_twice(list, other_list)
+            })
         };
         all.iter()
-            .map(|(site, spot)| ((*site).clone(), spot.clone().filter(|_| !is_skip(site))))
+            .map(|(site, list, spot)| {
+                ((*site).clone(), spot.clone().filter(|_| !is_skip(site, list)))
+            })
             .collect()
     };
     let on_board = spots(false);
