@@ -24,6 +24,21 @@ const mark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** A deeper indent would leave a phone no room. */
+const MAX_HANG = 16;
+
+/** A line that wraps keeps its indent, so that it does not seem to leave its block. */
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const indents = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    const spaces = Math.min(text.search(/[^ ]|$/), MAX_HANG);
+    const attributes = { style: `--hang: ${spaces}ch` };
+    if (spaces > 0) indents.push(Decoration.line({ attributes }).range(from));
+  }
+  return Decoration.set(indents);
+});
+
 /** What follows the page's language, and the program's. */
 const words = new Compartment();
 const grammar = new Compartment();
@@ -57,6 +72,7 @@ class Editor {
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       mark,
       EditorView.lineWrapping,
+      hangingIndents,
       EditorView.updateListener.of((update) => {
         const isRemote = update.transactions.some((change) =>
           change.annotation(Transaction.remote),

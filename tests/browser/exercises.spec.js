@@ -74,9 +74,12 @@ test("gaps are filled in C++, and someone else's program is mended", async ({ ap
   await app.button("C++").click();
   await check(page);
   await expect(reply(page)).toContainText("each of the three gaps");
-  await page.getByLabel("If all k rooks").fill("if (placed == k) return 1;");
+  await page.getByLabel("If all k rooks").fill("if (placed == k)");
   await page.getByLabel("Lift the rook").fill("used[col] = false");
   await page.getByLabel("Add the ways").fill("ways += dfs(row + 1, placed);");
+  await check(page);
+  await expect(reply(page)).toContainText("End it with return 1;");
+  await page.getByLabel("If all k rooks").fill("if (placed == k) return 1;");
   await check(page);
   await expect(page.getByTestId("running-line").getByRole("textbox")).toHaveValue(
     "used[col] = false",
@@ -92,10 +95,18 @@ test("gaps are filled in C++, and someone else's program is mended", async ({ ap
   await check(page);
   await expect(page.getByTestId("astray")).toContainText("already in that row");
   await expect(app.button("Show me the line")).toHaveCount(0);
-  await bench.editor.locator(".cm-line", { hasText: "dfs(row + 1" }).click();
-  await app.press("End", "Shift+Home");
-  await page.keyboard.type("dfs(i + 1, placed + 1)");
-  await app.press("Control+Enter");
+  await expect(bench.verdict).not.toContainText("dfs(row + 1");
+  const mendCall = async (call) => {
+    await bench.editor.locator(".cm-line", { hasText: "placed + 1" }).click();
+    await app.press("End", "Shift+Home");
+    await page.keyboard.type(call);
+    await app.press("Control+Enter");
+  };
+  // This call keeps its first argument only now and then, and always places a rook.
+  await mendCall("dfs(i, placed + 1)");
+  await expect(bench.verdict).not.toContainText("latest edit");
+  await expect(page.getByTestId("astray")).toContainText("already in that row");
+  await mendCall("dfs(i + 1, placed + 1)");
   await expect(reply(page)).toContainText("Right.");
 });
 
@@ -151,6 +162,29 @@ test("a sum with no first value is not passed by luck", async ({ app, page }) =>
   await bench.check(right.replace("ways = dfs", "ways;\n    ways += dfs"));
   await expect(bench.verdict).toContainText("Wrong Answer");
   await expect(reply(page)).toBeEmpty();
+  await app.button("Show me the line").click();
+  await expect(page.getByTestId("suspect-line")).toHaveText("long long ways;");
+});
+
+test("forgotten holes, a memo's key and a crash are each traced to their own cause", async ({
+  app,
+  page,
+}) => {
+  const bench = new Workbench(app);
+  await app.open("lesson=write");
+  await app.button("Python").click();
+  const right = readFileSync("src/teach/course/bit-mask/python.txt", "utf8");
+  await bench.check(right.replace('board[row][col] == "#" and ', ""));
+  await expect(bench.verdict).toContainText("Takes holes for tiles");
+  await expect(bench.verdict).not.toContainText("It misses");
+
+  await bench.check(right.replaceAll("row, mask", "row, placed"));
+  await expect(page.getByTestId("astray")).toBeVisible();
+  await expect(page.getByTestId("running-line")).toContainText("return memo");
+
+  await bench.check(right.replace("if (row, mask)", "if (row, board)"));
+  await expect(bench.verdict).toContainText("unhashable");
+  await expect(page.getByTestId("running-line")).toContainText("(row, board)");
 });
 
 test("a check in the course stops Debug's work, and gets a result of its own", async ({

@@ -181,3 +181,23 @@ test("every link in the teaching notes opens without complaint", async ({ app, p
     expect(new URL(page.url()).hash.slice(1).split("&").sort()).toEqual(fragment.split("&").sort());
   }
 });
+
+test("a reload keeps the place in a step, and a passed step can be leafed through", async ({
+  app,
+  page,
+}) => {
+  const title = page.getByRole("heading", { name: "Where it stops" });
+  await app.open("lesson=base-cases");
+  for (const action of [1, "Continue", 0, "Continue"]) await act(app, action);
+  await expect(title).toContainText("3 / 3");
+  await page.reload();
+  await expect(title).toContainText("3 / 3");
+  await act(app, 1);
+  for (const place of ["2 / 3", "1 / 3"]) {
+    await act(app, "Back");
+    await expect(title).toContainText(place);
+  }
+  await page.reload();
+  await act(app, "Continue");
+  await expect(title).toContainText("2 / 3");
+});

@@ -68,7 +68,9 @@ impl Session {
         if let Some(Playhead::Trace(trace, step)) =
             ran.as_ref().and_then(|ran| self.playhead_of(ran))
         {
-            return Some(Marked::Running(trace.step(step).line));
+            // After a crash, the record goes on while the calls unwind.
+            let crash = ran.and_then(|ran| ran.failed_line()).filter(|_| step == trace.last_step());
+            return Some(Marked::Running(crash.unwrap_or(trace.step(step).line)));
         }
         let failed_line = ran
             .and_then(|ran| ran.failed_line())

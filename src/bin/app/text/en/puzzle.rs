@@ -168,12 +168,12 @@ fn mistake(mistake: Mistake) -> String {
         Mistake::CallIsOver => "That call has ended. The search now goes back to the latest rook.",
         Mistake::AlreadyTried => "This call has already tried that tile.",
         Mistake::TileWaiting => {
-            "Another free tile in this row comes first. They go from left to right."
+            "A free tile in this row is still waiting. Try them from left to right, and skip last."
         }
         Mistake::TooFewRooks => "Not all the rooks are placed, so there is nothing to count.",
         Mistake::NotAFailure => "Look at the rooks before the rows: they are all placed.",
         Mistake::StillHope => {
-            "By its rules the search cannot give up here. This row still has a tile to try, or can be skipped."
+            "By its rules the search cannot give up here. Even a row with no free tile can still be skipped."
         }
         Mistake::NotLatest => "Rooks come off in reverse order, the latest first.",
         Mistake::CallIsOpen => {

@@ -63,6 +63,7 @@ pub struct Course {
     pub misfit: fn(Misfit, &str) -> String,
     pub gap: fn(Gap, Language) -> &'static str,
     pub empty_gap: &'static str,
+    pub no_return: &'static str,
     pub choose_language: &'static str,
     pub is_kept: &'static str,
     pub set_aside: &'static str,

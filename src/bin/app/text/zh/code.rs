@@ -45,7 +45,7 @@ pub const CODE: Code = Code {
     building: "正在编译…",
     compile_error: "编译错误",
     does_not_compile: |line, words| format!("程序{}无法通过编译。{words}", place(line)),
-    wide_mark: |wide, plain| format!("这一行用了中文标点 {wide}，请切换到英文输入，改成 {plain}"),
+    wide_mark: |wide, plain| format!("这一行用了中文标点“{wide}”。请切换到英文输入，改成“{plain}”"),
     at_line: |line| format!("第 {line} 行："),
     no_files: "这份 Rookery 无法运行程序。那需要放在网站服务器上的完整站点。",
     other_ways: "你仍然可以自己运行程序并粘贴它的输出，或在终端里检查：",

@@ -165,11 +165,11 @@ fn mistake(mistake: Mistake) -> String {
         Mistake::TestsFirst => "新的调用要先做判断：车都放好了吗？还有行可用吗？",
         Mistake::CallIsOver => "那次调用已经结束。搜索现在要回溯到最后放的车。",
         Mistake::AlreadyTried => "这次调用已经试过那个格子了。",
-        Mistake::TileWaiting => "这一行还有一个可用的格子排在前面。要从左到右依次尝试。",
+        Mistake::TileWaiting => "这一行还有可用的格子没试。要从左到右依次尝试，最后才跳过。",
         Mistake::TooFewRooks => "车还没有放完，不能计数。",
         Mistake::NotAFailure => "先看车，再看行：车已经全部放好了。",
         Mistake::StillHope => {
-            "按照规则，搜索还不能在这里放弃。这一行还有格子没试，或者还可以跳过。"
+            "按照规则，搜索还不能在这里放弃。就算这一行没有可用的格子，也还可以跳过它。"
         }
         Mistake::NotLatest => "拿起车的顺序与放车相反，最后放的最先拿。",
         Mistake::CallIsOpen => "那个车下面的分支（包括跳过）都试完之前，它不能动。",

@@ -57,6 +57,13 @@ pub fn Fold(FoldProps { on_done }: &FoldProps) -> Html {
             ))
         })
         .collect();
+    let is_choice =
+        |call: &&TableCall| call.parent.is_some_and(|parent| table.calls[parent] == missing);
+    let (x, y) = (x_of_set(missing.used), y_of_row(missing.row));
+    let choices = table.calls.iter().filter(is_choice);
+    let choices: String = choices
+        .map(|call| format!("M{x} {y}L{} {}", x_of_set(call.used), y_of_row(call.row)))
+        .collect();
     let view_call = |(index, call): (usize, &TableCall)| {
         let x = if is_folded { x_of_set(call.used) } else { x_in_tree(call) };
         let is_hidden = *call == missing && reply != Reply::Right;
@@ -79,6 +86,7 @@ pub fn Fold(FoldProps { on_done }: &FoldProps) -> Html {
             <svg class={classes!("fold", is_folded.then_some("folded"))} viewBox={format!("0 0 {WIDTH} {height}")} role="img" aria-label={label}>
                 <path class="branches" d={edges} />
                 <g class="headings">
+                    <path class="leads-to" d={choices} />
                     <text x={(LEFT.midpoint(WIDTH)).to_string()} y="13">{ words.used_columns }</text>
                     for &set in &sets {
                         <text key={set.bits()} x={x_of_set(set).to_string()} y="34">{ named(set) }</text>

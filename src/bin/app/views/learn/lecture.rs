@@ -2,17 +2,17 @@
 
 use gloo::utils::window;
 use rookery::state::link::Link;
-use rookery::teach::course::{Lecture, Part};
+use rookery::teach::course::{Lecture, Part, Task};
 use yew::prelude::*;
 
 use super::address_of;
 use super::desk::Desk;
 use super::parts::prose;
+use super::race::outcome;
 use super::step::{Setting, StepView};
 use crate::browser::dom;
 use crate::context::use_text;
 use crate::hooks::use_window_event;
-use crate::text::Text;
 use crate::ui::button::Button;
 
 #[derive(Properties, PartialEq)]
@@ -60,7 +60,7 @@ pub fn LectureView(&LectureViewProps { ref link, part, takes_focus }: &LectureVi
             <ContextProvider<Desk> key={format!("{part:?}")} context={(*desk).clone()}>
                 <StepView step={part.step} setting={Setting::Lecture { task: part.task }} {takes_focus} />
             </ContextProvider<Desk>>
-            { view_notes(lecture, text) }
+            <Notes {lecture} />
         </div>
     }
 }
@@ -81,12 +81,24 @@ fn direction_of(event: &KeyboardEvent) -> Option<bool> {
     is_free.then_some(matches!(key.as_str(), "PageDown" | "ArrowRight"))
 }
 
-fn view_notes(lecture: Lecture, text: &Text) -> Html {
+#[derive(Properties, PartialEq)]
+struct NotesProps {
+    lecture: Lecture,
+}
+
+#[component]
+fn Notes(&NotesProps { lecture }: &NotesProps) -> Html {
+    let text = use_text();
     let words = &text.lecture;
     let view_part = |part: Part| {
-        let screen = (text.course.screen)(part.step.tasks()[part.task]);
+        let task = part.step.tasks()[part.task];
+        let screen = (text.course.screen)(task);
+        let answer = match task {
+            Task::Predict(race) => outcome(&race.searches(), None, text),
+            _ => screen.learnt.to_owned(),
+        };
         html! {
-            <li key={part.number} value={part.number.to_string()}><i>{ prose(screen.ask) }</i>{ " " }{ prose(screen.learnt) }</li>
+            <li key={part.number} value={part.number.to_string()}><i>{ prose(screen.ask) }</i>{ " " }{ prose(&answer) }</li>
         }
     };
     html! {

@@ -11,9 +11,10 @@ use yew::prelude::*;
 
 use super::parts::{Panel, Reply, SmallBoard, use_language, view_snippet};
 use crate::context::{use_store, use_text};
-use crate::panels::search::view_outline;
+use crate::panels::search::{region_notes, view_outline};
 use crate::text::Text;
 use crate::text::numbers::grouped;
+use crate::ui::board::Grid;
 use crate::ui::button::Button;
 
 #[derive(Properties, PartialEq)]
@@ -29,10 +30,15 @@ pub fn Predict(&PredictProps { race, prediction, ref on_predict }: &PredictProps
     let words = &text.course;
     let searches = use_memo(race, |race| race.searches());
     let before = &searches[0];
+    let board = Rc::new(race.board());
     let picture = html! {
         <>
             <div class="abreast">
-                <SmallBoard board={Rc::new(race.board())} />
+                if let Some(regions) = race.regions() {
+                    <Grid board={&board} notes={Some(region_notes(&regions, &board, text))} on_press={Callback::noop()} />
+                } else {
+                    <SmallBoard {board} />
+                }
                 <b>{ (words.to_place)(before.k()) }</b>
             </div>
             { view_tree((words.rivals)(race)[0], before, before.total().calls, text) }
@@ -69,7 +75,7 @@ pub fn Compare(&CompareProps { race, prediction, ref on_done }: &CompareProps) -
     let on_done = on_done.clone();
     use_effect_with((), move |()| on_done.emit(()));
     let searches = use_memo(race, |race| race.searches());
-    let [before, after] = searches.each_ref().map(|search| search.total().calls);
+    let before = searches[0].total().calls;
     let names = (words.rivals)(race);
     let code = race.new_code(language);
     let picture = html! {
@@ -80,11 +86,7 @@ pub fn Compare(&CompareProps { race, prediction, ref on_done }: &CompareProps) -
             }
         </>
     };
-    let outcome = (words.outcome)(
-        prediction,
-        Share::nearest(before, after),
-        (200 * after / before).div_ceil(2),
-    );
+    let outcome = outcome(&searches, prediction, text);
     let reply = Reply::Note(format!("{outcome}\n{}", (words.screen)(Task::Compare(race)).learnt));
     let program = searches[1].program();
     let link = Link {
@@ -99,6 +101,13 @@ pub fn Compare(&CompareProps { race, prediction, ref on_done }: &CompareProps) -
     };
     let after = html! { <p><a href={format!("#{}", link.fragment())}>{ words.watch_it }</a></p> };
     html! { <Panel task={Task::Compare(race)} {picture} {reply} {after} /> }
+}
+
+/// The share of the calls that is left, and how that compares with the `prediction`.
+pub fn outcome(searches: &[Search; 2], prediction: Option<Share>, text: &Text) -> String {
+    let [before, after] = searches.each_ref().map(|search| search.total().calls);
+    let percent = (200 * after / before).div_ceil(2);
+    (text.course.outcome)(prediction, Share::nearest(before, after), percent)
 }
 
 /// It is as wide as its share of the `most` calls.

@@ -1,6 +1,7 @@
 //! One step: its tasks in turn, each under its few words, and the way on.
 
 use rookery::Piece;
+use rookery::state::Bookmark;
 use rookery::teach::course::{Question, Share, Step, Task};
 use yew::prelude::*;
 
@@ -14,9 +15,11 @@ use super::picking::Picking;
 use super::question::Asking;
 use super::race::{Compare, Predict};
 use super::tightest::TightestFirst;
-use crate::browser::dom;
+use crate::browser::{dom, storage};
 use crate::context::{FirstNumber, use_text};
 use crate::ui::button::Button;
+
+const BOOKMARK: &str = "task";
 
 #[derive(Clone, PartialEq)]
 pub enum Setting {
@@ -38,6 +41,15 @@ struct Place {
     prediction: Option<Share>,
 }
 
+impl Place {
+    fn before_reload(step: Step) -> Self {
+        let stored = storage::load_bookmark(BOOKMARK, &step.to_string());
+        let index = stored.and_then(|index| usize::try_from(index).ok());
+        let index = index.filter(|&index| index < step.tasks().len()).unwrap_or(0);
+        Self { index, tasks_done: index, prediction: None }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct StepViewProps {
     pub step: Step,
@@ -52,7 +64,9 @@ pub fn StepView(props: &StepViewProps) -> Html {
     let words = &use_text().course;
     let &StepViewProps { step, takes_focus, .. } = props;
     let tasks = step.tasks();
-    let work = use_work(step, Place::default);
+    let is_course = matches!(props.setting, Setting::Course { .. });
+    let work =
+        use_work(step, || if is_course { Place::before_reload(step) } else { Place::default() });
     let Place { index, tasks_done, prediction } = work.get();
     let index = if let Setting::Lecture { task } = props.setting { task } else { index };
     let task = tasks[index];
@@ -63,6 +77,14 @@ pub fn StepView(props: &StepViewProps) -> Html {
     let on_done =
         work.callback(move |place, ()| place.tasks_done = place.tasks_done.max(index + 1));
     let (title, way_on) = (use_node_ref(), use_node_ref());
+    use_effect_with(index, move |&index| {
+        if is_course {
+            storage::save_bookmark(
+                BOOKMARK,
+                &Bookmark { list: step.to_string(), index: index.into() },
+            );
+        }
+    });
     use_effect_with((index, title.clone()), move |(index, title)| {
         if takes_focus || *index > 0 {
             dom::focus(title.cast());
@@ -137,8 +159,8 @@ pub fn StepView(props: &StepViewProps) -> Html {
                         if index > 0 {
                             <Button on_click={go_to(index - 1)}>{ words.go_back }</Button>
                         }
-                        if is_done && !is_last {
-                            <Button class="primary" on_click={go_to(index + 1)}>{ words.go_on }</Button>
+                        if (is_done || is_passed) && !is_last {
+                            <Button class={classes!(is_done.then_some("primary"))} on_click={go_to(index + 1)}>{ words.go_on }</Button>
                         } else if let Some((href, name)) = onward.clone().filter(|_| is_done || is_passed) {
                             <a {href} class={classes!("button", is_done.then_some("primary"))}>{ name }</a>
                         }

@@ -129,6 +129,7 @@ pub const COURSE: Course = Course {
         (Gap::Skip, _) => "Add the ways with this row left empty",
     },
     empty_gap: "Type a line of code into each of the three gaps.",
+    no_return: "The first gap needs its action too. End it with `return 1;`.",
     choose_language: "Choose your language. Reading the board is written for you.",
     is_kept: "It is saved as you type.",
     set_aside: "Your earlier program is still among your drafts in Debug.",
@@ -150,7 +151,7 @@ pub const COURSE: Course = Course {
             "Put `memo = {}` beside `used = …`, so that each board starts afresh. Use `(row, tuple(used))` as the key."
         };
         format!(
-            "Its answers are right, but it makes {calls} calls, and the budget is {budget}. It still asks some questions many times, so it needs a memo. {how}"
+            "Its answers are right, but it makes {calls} calls, and the budget is {budget}. It still asks some questions many times, so it needs a memo. After the base cases, return the stored answer if the memo has this key. Before returning the sum, store it under the key. {how}"
         )
     },
 
@@ -220,10 +221,12 @@ pub const COURSE: Course = Course {
         if walks == 1 { "Take a walk".to_owned() } else { format!("Take {walks} walks") }
     },
     guesses: |guess, walks, mean, truth| {
-        format!(
-            "This walk guesses {guess}. The mean of {} is {mean}. The search really places a queen {truth} times.",
-            many(walks, "walk")
-        )
+        let mean = if walks > 1 {
+            format!(" The mean of {walks} walks is {mean}.")
+        } else {
+            String::new()
+        };
+        format!("This walk guesses {guess}.{mean} The search really places a queen {truth} times.")
     },
 };
 

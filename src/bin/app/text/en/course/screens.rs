@@ -52,7 +52,7 @@ pub fn screen(task: Task) -> Screen {
             learnt: "The first call returns 4. Choose, explore, undo: that is **backtracking**. Here is every call that you made, with what it returned. c1 stands for column 1.",
         },
         Task::Ask(Question::CallToPlace) => Screen {
-            idea: "A program need not copy the smaller board. Our function is `dfs`, for depth-first search. `dfs(row, placed)` is told which row is next, and how many rooks stand above it. `used` marks their columns.\nCode counts rows from 0, so this is the call `dfs(2, 1)`.",
+            idea: "A program need not copy the smaller board. Our function is `dfs`, for depth-first search. `dfs(row, placed)` is told which row is next, and how many rooks stand above it, so it counts them up from 0. `used` marks their columns.\nCode counts rows from 0, so this is the call `dfs(2, 1)`.",
             ask: "It puts a rook on the framed tile. Which call counts the rest?",
             learnt: "`dfs(3, 2)`: one row down, and one rook more. In code, `dfs(row + 1, placed + 1)`, with `used[3]` set until that call returns.",
         },
@@ -62,7 +62,7 @@ pub fn screen(task: Task) -> Screen {
             learnt: "`dfs(3, 1)`: one row down, and no rook more. In code, `dfs(row + 1, placed)`.",
         },
         Task::Code(Exercise::Order) => Screen {
-            idea: "These lines are the whole search, for `k` rooks on `n` rows. `ways` is the sum, and `#` is a tile.\nTo move a line, press it, and then press where it should go.",
+            idea: "These lines are the whole search, for `k` rooks on `n` rows. `ways` is the sum, and `#` is a tile.\nTo move a line, press it, and then press where it should go. In C++, closing braces are added for you.",
             ask: "Put them in an order that works.",
             learnt: "It passes every test: the two base cases; then for each free tile mark, call and undo; then the skip; and last the sum is returned.",
         },
@@ -83,7 +83,7 @@ pub fn screen(task: Task) -> Screen {
         },
         Task::Predict(Race::Prune) => Screen {
             idea: "Your search goes on even when too few rows are left for its rooks. Giving up on a hopeless branch is called **pruning**.",
-            ask: "Predict: how many of these calls will be left?",
+            ask: "Predict: with pruning, how many of these calls will be left?",
             learnt: "",
         },
         Task::Ask(Question::Hopeless) => Screen {
@@ -98,7 +98,7 @@ pub fn screen(task: Task) -> Screen {
         },
         Task::Predict(Race::Remember) => Screen {
             idea: "Different branches can arrive at the very same smaller board. A **memo** keeps each answer, so that no question is worked out twice.",
-            ask: "Predict: how many of these calls will be left?",
+            ask: "Predict: with a memo, how many of these calls will be left?",
             learnt: "",
         },
         Task::Pick(Pick::SameProblem) => Screen {
@@ -112,9 +112,9 @@ pub fn screen(task: Task) -> Screen {
             learnt: "Column 0, column 1 or the skip: 2 + 1 + 0 makes 3. The memo is this table, filled in as the search goes.",
         },
         Task::Ask(Question::Mask) => Screen {
-            idea: "One number can stand for a set of columns: a **bit mask**. Column 0 is worth 1, column 1 is worth 2, and each next one twice as much. `1 << col` is that worth, `&` tests it, and `|` adds it.",
+            idea: "Here `memo` is a dictionary, or map: it keeps each answer under a **key**, the row and the used columns.\nOne number can stand for those columns: a **bit mask**. Column 0 is worth 1, column 1 is worth 2, and each next one twice as much. `1 << col` is that worth, `&` tests it, and `|` adds it.",
             ask: "Only column 0 is used, so `mask` is 1. A rook goes in column 2. What `mask` does the next call get?",
-            learnt: "1 + 4 makes 5. The caller’s own `mask` is unchanged, so nothing needs undoing. `memo` is a dictionary, or a map: it keeps a value under a key. The last two lines run for each new board.",
+            learnt: "1 + 4 makes 5. The caller’s own `mask` is unchanged, so nothing needs undoing. The memo is read before the search, and written after it. The last two lines run for each new board.",
         },
         Task::Compare(Race::Remember) => Screen {
             idea: "A call that finds its answer in the memo returns at once.",
@@ -143,7 +143,7 @@ pub fn screen(task: Task) -> Screen {
         },
         Task::Predict(Race::LookAhead) => Screen {
             idea: "Pruning counts the rows that are left. To **look ahead** is to count only those that still have an open tile, and the same for columns.",
-            ask: "Predict: how many of these calls will be left?",
+            ask: "Predict: if it looks ahead, how many of these calls will be left?",
             learnt: "",
         },
         Task::Ask(Question::RunOut) => Screen {
@@ -158,7 +158,7 @@ pub fn screen(task: Task) -> Screen {
         },
         Task::Predict(Race::Fewest) => Screen {
             idea: "Nothing says that we must go from the top. The next puzzle has regions too. Call each row, column and region a **line**: each takes one rook.\nWe can decide the **tightest** line first, the one with the fewest open tiles.",
-            ask: "Predict: how many of these calls will be left?",
+            ask: "Predict: with the tightest line first, how many of these calls will be left?",
             learnt: "",
         },
         Task::TightestFirst => Screen {
@@ -172,7 +172,7 @@ pub fn screen(task: Task) -> Screen {
             learnt: "Forced moves come first, and a wrong guess fails early, near the top of the tree. Solvers for sudoku and timetables work this way.",
         },
         Task::Code(Exercise::Budget) => Screen {
-            idea: "Back to your own program. For 7 rooks on a full 7 × 7 board, the plain search makes 180,216 calls. The step Remember has the code that you need.",
+            idea: "Back to your own program. For 7 rooks on a full 7 × 7 board, the plain search makes 180,216 calls. Which of this chapter’s ideas helps when few branches fail?",
             ask: "Get it down to 5,000 calls or fewer, with every answer still right.",
             learnt: "Accepted, and within the budget.",
         },

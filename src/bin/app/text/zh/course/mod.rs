@@ -12,9 +12,9 @@ use crate::text::entries::Course;
 pub const COURSE: Course = Course {
     contents: "课程的步骤",
     chapter: |chapter| match chapter {
-        Chapter::Think => "想方法",
+        Chapter::Think => "找思路",
         Chapter::Write => "写程序",
-        Chapter::MakeItFast => "变得更快",
+        Chapter::MakeItFast => "让它更快",
     },
     title: |step| match step {
         Step::ByHand => "动手数一数",
@@ -33,13 +33,13 @@ pub const COURSE: Course = Course {
         Step::Remember => "记住答案",
         Step::Queens => "从车到皇后",
         Step::LookAhead => "前瞻",
-        Step::Fewest => "位置最少的先放",
+        Step::Fewest => "最少优先",
         Step::Budget => "控制在预算内",
         Step::Estimate => "选学：估计规模",
     },
     place: |chapter, number, steps| format!("{chapter}：第 {number} 步，共 {steps} 步"),
     done: "已完成：",
-    go_back: "返回",
+    go_back: "上一题",
     go_on: "继续",
     next: |title| format!("下一步：{title}"),
     catch_up: |title| format!("还没完成：{title}"),
@@ -102,7 +102,7 @@ pub const COURSE: Course = Course {
     run_and_check: "运行并检查",
     misfit: |misfit, code| match misfit {
         Misfit::Stray(_) => {
-            format!("`{code}` 有缩进，应该放在循环或判断的里面，但它的上一行不是这样的开头。")
+            format!("`{code}` 有缩进，应该放在循环或判断的里面，但它上面没有对应的 for 或 if。")
         }
         Misfit::Hollow(_) => {
             format!("`{code}` 里面还是空的。把属于它的、缩进更深的那一行移到它下面。")
@@ -111,10 +111,11 @@ pub const COURSE: Course = Course {
     gap: |gap, language| match (gap, language) {
         (Gap::Found, Language::Cpp) => "如果 k 个车都放好了，返回 1",
         (Gap::Found, _) => "写一行 if：k 个车都放好了吗？",
-        (Gap::Undo, _) => "把车拿起来",
+        (Gap::Undo, _) => "撤销：取消这一列的标记",
         (Gap::Skip, _) => "加上这一行不放车的方案数",
     },
     empty_gap: "请在三个空里各写一行代码。",
+    no_return: "第一个空还缺少要做的事。请在后面写上 `return 1;`。",
     choose_language: "选择你的语言。读入棋盘的部分已经写好了。",
     is_kept: "代码会自动保存。",
     set_aside: "之前的程序还在“调试”的草稿里。",
@@ -122,7 +123,7 @@ pub const COURSE: Course = Course {
     start_again: "重新开始",
     prints: |k, printed, right, before| {
         let after = if before > 0 { "在算过另一个棋盘之后，" } else { "" };
-        format!("{after}这个棋盘放 {k} 个车，它输出 {printed}，正确答案是 {right}。")
+        format!("{after}在这个棋盘上放 {k} 个车，程序输出 {printed}，正确答案是 {right}。")
     },
     step_through: "单步查看",
     show_line: "告诉我是哪一行",
@@ -133,7 +134,7 @@ pub const COURSE: Course = Course {
             "在 `used = …` 旁边写上 `memo = {}`，让每个棋盘都从头开始。用 `(row, tuple(used))` 作键。"
         };
         format!(
-            "答案都对，但它调用了 {calls} 次，而预算是 {budget} 次。它还在反复计算同样的问题，需要记忆化。{how}"
+            "答案都对，但它调用了 {calls} 次，而预算是 {budget} 次。它还在反复计算同样的问题，需要记忆化：在递归边界之后先查 memo，查到就直接返回；返回总和之前，把它存进 memo。{how}"
         )
     },
 
@@ -150,9 +151,9 @@ pub const COURSE: Course = Course {
     tree_note: "每次调用让树分一次叉，每个绿点是一个方案。",
     outcome: |prediction, truth, percent| {
         let remark = match prediction {
-            Some(guess) if guess < truth => format!("你猜的是“{}”，它比你想的更省。", share(guess)),
+            Some(guess) if guess < truth => format!("你猜的是“{}”，实际省得更多。", share(guess)),
             Some(guess) if guess > truth => {
-                format!("你猜的是“{}”，它没有你期望的那么省。", share(guess))
+                format!("你猜的是“{}”，实际没有省那么多。", share(guess))
             }
             Some(_) => "你猜对了。".to_owned(),
             None => String::new(),
@@ -191,7 +192,9 @@ pub const COURSE: Course = Course {
     },
     take_walks: |walks| format!("随机走 {walks} 次"),
     guesses: |guess, walks, mean, truth| {
-        format!("这一次猜 {guess}。{walks} 次的平均值是 {mean}。搜索实际放了 {truth} 次皇后。")
+        let mean =
+            if walks > 1 { format!("{walks} 次的平均值是 {mean}。") } else { String::new() };
+        format!("这一次猜 {guess}。{mean}搜索实际放了 {truth} 次皇后。")
     },
 };
 

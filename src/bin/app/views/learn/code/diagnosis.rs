@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use rookery::teach::blame::can_mend;
+use rookery::teach::course::Exercise;
 use rookery::teach::judge::{Attempt, Ending, Failure, Warning};
 use rookery::teach::trace::{Event, Trace};
 use yew::prelude::*;
@@ -23,12 +24,11 @@ use crate::ui::button::Button;
 
 #[derive(Properties, PartialEq)]
 pub struct DiagnosisProps {
-    /// Whether the wrong line can be asked for.
-    pub offers_line: bool,
+    pub exercise: Exercise,
 }
 
 #[component]
-pub fn Diagnosis(&DiagnosisProps { offers_line }: &DiagnosisProps) -> Html {
+pub fn Diagnosis(&DiagnosisProps { exercise }: &DiagnosisProps) -> Html {
     let text = use_text();
     let session = use_session();
     let node = use_node_ref();
@@ -36,7 +36,10 @@ pub fn Diagnosis(&DiagnosisProps { offers_line }: &DiagnosisProps) -> Html {
     let is_coming = session.is_busy() && matches!(session.results().job, Job::Exercise(_));
     let checked = session.last_check().filter(|_| !is_coming);
     let stepping = use_keyed_state(checked.clone());
-    use_effect_with((checked.clone(), node.clone()), |(_, node)| dom::bring_into_view(node));
+    let has_line = session.story(session.program().key).mend.is_some();
+    use_effect_with((checked.clone(), has_line, node.clone()), |(.., node)| {
+        dom::bring_into_view(node)
+    });
     let Some(checked) = checked else { return Html::default() };
 
     let is_current = session.current_check().is_some();
@@ -50,7 +53,7 @@ pub fn Diagnosis(&DiagnosisProps { offers_line }: &DiagnosisProps) -> Html {
             let is_stepping = stepping.get().is_some();
             let content = html! {
                 <>
-                    { view_failure(failure, &checked.program, is_stepping, &session, text) }
+                    { view_failure(exercise, failure, &checked.program, is_stepping, &session, text) }
                     if let Some(playhead) = playhead.clone().filter(|_| is_stepping) {
                         <ContextProvider<Store> context={session.player.clone()}>
                             <Player {playhead} shows_all_moves=false />
@@ -60,7 +63,7 @@ pub fn Diagnosis(&DiagnosisProps { offers_line }: &DiagnosisProps) -> Html {
                         if playhead.is_some() && !is_stepping {
                             <Button on_click={move |()| stepping.set(())}>{ text.course.step_through }</Button>
                         }
-                        if offers_line && is_current && can_mend(checked.program.language, failure) {
+                        if exercise.is_own_program() && is_current && can_mend(checked.program.language, failure) {
                             { view_where(&checked.program, &session, text) }
                         }
                     </div>
@@ -83,6 +86,7 @@ pub fn Diagnosis(&DiagnosisProps { offers_line }: &DiagnosisProps) -> Html {
 }
 
 fn view_failure(
+    exercise: Exercise,
     failure: &Failure,
     program: &Program,
     is_stepping: bool,
@@ -106,7 +110,10 @@ fn view_failure(
                 { own_board.unwrap_or_else(|| html! { <Grid board={Rc::new(board.clone())} on_press={Callback::noop()} /> }) }
                 if let Some(Playhead::Trace(trace, step)) = playhead.filter(|_| astray.is_some() || is_stepping) {
                     <div class="stack">
-                        <pre class="difference" tabindex="0">{ line_at(&trace, step, program) }</pre>
+                        // Finding that line is the whole of one exercise.
+                        if exercise != Exercise::Bug || is_stepping {
+                            <pre class="difference" tabindex="0">{ line_at(&trace, step, program) }</pre>
+                        }
                         if let Some(astray) = astray.as_ref().filter(|astray| astray.step == step) {
                             <p class="astray" data-testid="astray">{ (text.story.slip)(&astray.slip, *k) }</p>
                         }

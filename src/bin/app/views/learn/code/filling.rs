@@ -57,6 +57,12 @@ pub fn Filling(&FillingProps { language, ref on_done }: &FillingProps) -> Html {
         }
     };
     let picture = view_function(&function, &session, view_piece);
-    let objection = function.has_empty_gap().then(|| words.empty_gap.to_owned());
+    // In C++ a bare test would swallow the next line, and the crash would be far from its cause.
+    let lacks_return = language == Language::Cpp && !lines[Gap::Found as usize].contains("return");
+    let objection = if function.has_empty_gap() {
+        Some(words.empty_gap.to_owned())
+    } else {
+        lacks_return.then(|| words.no_return.to_owned())
+    };
     html! { <Bench exercise={Exercise::Fill} {picture} {objection} {on_done} /> }
 }

@@ -151,7 +151,7 @@ fn Bench(&BenchProps { exercise, ref picture, ref objection, ref on_done }: &Ben
                 <p class="hint">{ text.code.your_calls }<b>{ grouped(&calls) }</b></p>
             }
             if refused.get().is_none() {
-                <Diagnosis offers_line={exercise.is_own_program()} />
+                <Diagnosis {exercise} />
             }
         </>
     };
