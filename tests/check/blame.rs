@@ -77,3 +77,24 @@ fn a_missing_line_is_called_missing_and_a_tile_that_only_sets_a_fault_off_is_no_
         report_of(rookery_check_and_search().args(["--json", "tests/data/slips/p05-pop0.py"]));
     assert_eq!([&report["placements"], &report["lines"]], [&json!([]), &json!([10])]);
 }
+
+#[test]
+fn slips_of_scope_sharing_and_reading_get_their_own_change() {
+    for (name, change) in [
+        ("main-hides-globals.cpp", "int i;"),
+        ("table-not-copied.py", "new = dp.copy()"),
+        ("rows-share-a-list.py", "[[0] * n for _ in range(n)]"),
+        ("cache-not-cleared.py", "f.cache_clear()"),
+        ("mask-new-bit-alone.cpp", "mask | low"),
+        ("getline-after-numbers.cpp", "cin >> std::ws"),
+        // Three edits of an earlier line pass the small cases too.
+        ("sum-misses-full-mask.c", "m <= all"),
+    ] {
+        let path = format!("tests/data/slips/{name}");
+        let report = report_of(rookery_check_and_search().args(["--json", &path]));
+        assert!(
+            report["edit"]["after"].as_str().is_some_and(|after| after.contains(change)),
+            "{report}"
+        );
+    }
+}

@@ -30,7 +30,20 @@ fn built(
         let message = complaint(recipe);
         Ok::<_, ()>(if message.is_empty() { Ok(()) } else { Err(message.to_owned()) })
     };
-    finish(async |_| build(language, code, compile).await).unwrap().map(|built| built.recipe)
+    finish(async |_| build(language, code, None, compile).await).unwrap().map(|built| built.recipe)
+}
+
+#[test]
+fn an_edited_version_is_tried_in_no_dialect_beyond_its_originals() {
+    let mut tried = Vec::new();
+    let compile = async |recipe: &Recipe| {
+        tried.push(recipe.dialects.clone());
+        Ok::<_, ()>(Err::<(), _>("program.c:1:1: error: it is refused".to_owned()))
+    };
+    let original = [Dialect::Gnu99];
+    let outcome = finish(async |_| build(Language::C, "main() {}", Some(&original), compile).await);
+    assert!(outcome.unwrap().is_err());
+    assert_eq!(tried, [&[][..], &original]);
 }
 
 #[test]

@@ -100,7 +100,9 @@ class Sink {
  * @returns {Promise<string[]>} The flags that use them.
  */
 async function addPreamble(order, files) {
-  const uncommented = order.code.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+  // A program that holds many edits has some lines of ours before its own.
+  const own = order.isForTrials ? order.code.replace(/^[^]*?#line 1\n/, "") : order.code;
+  const uncommented = own.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
   const opening = uncommented.match(/^(\s*#\s*include\s*<.*>)*/)?.[0] ?? "";
   const headers = [...new Set(opening.match(/<.*>/g))].sort();
   // The headers of C are read in a moment.

@@ -1,9 +1,12 @@
 //! The search for an edit with which a program passes: a few cases first, and then all of them.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::edit::{Edit, Mend};
-use super::proposals::{edits, first_values, larger_declarations, own_loop_variables};
+use super::proposals::{
+    edits, first_values, larger_declarations, own_loop_variables, unhidden_globals,
+};
 use super::switchboard::{can_switch, switchboard};
 use super::syntax::{Parsed, Tree, in_ascii};
 use crate::job::Pace;
@@ -90,7 +93,8 @@ pub async fn find_mend<W: Workshop>(
         return Ok(Some(mend));
     }
 
-    let of_variables = [first_values(&tree), own_loop_variables(&tree)].concat();
+    let of_variables =
+        [first_values(&tree), own_loop_variables(&tree), unhidden_globals(&tree)].concat();
     if let Some(mend) = search.first_confirmed(&of_variables).await? {
         return Ok(Some(mend));
     }
@@ -100,6 +104,11 @@ pub async fn find_mend<W: Workshop>(
     let lines: Vec<usize> = survivors.iter().map(|edit| edit.suspect(&tree)).collect();
     let support = |edit: &Edit| lines.iter().filter(|&&line| line == edit.suspect(&tree)).count();
     survivors.sort_by_cached_key(|edit| (edit.cost, Reverse(support(edit))));
+    // Edits of one line tend to fail the whole check together, so each line gets a turn first.
+    let mut seen = HashSet::new();
+    let (firsts, others): (Vec<Edit>, Vec<Edit>) =
+        survivors.into_iter().partition(|edit| seen.insert(edit.suspect(&tree)));
+    let mut survivors = [firsts, others].concat();
     survivors.truncate(MAX_CONFIRMED);
     if size < 4 {
         survivors.extend(declarations);

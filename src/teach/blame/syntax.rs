@@ -208,6 +208,20 @@ impl<'a> Node<'a> {
         named.text().split('(').next()?.rsplit(['.', ' ', ':', '>']).next()
     }
 
+    /// Those of a list of arguments or parameters.
+    pub fn items(self) -> Vec<Self> {
+        let mut items = self.children();
+        items.retain(|node| !node.is(&["(", ",", ")"]));
+        items
+    }
+
+    /// The names of those of a function that it defines.
+    pub fn parameters(self) -> Vec<&'a str> {
+        let list = self.inside().find(|node| node.is(&["parameter_list", "parameters"]));
+        let name_of = |item: Self| item.inside().find(|node| node.kind() == "identifier");
+        list.into_iter().flat_map(Self::items).filter_map(name_of).map(Self::text).collect()
+    }
+
     pub fn is_call(self) -> bool {
         self.is(&["call_expression", "call"])
     }

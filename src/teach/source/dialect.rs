@@ -85,9 +85,13 @@ pub struct Built<T> {
 }
 
 /// Builds `code` in the first dialect that will do. `compile` gives its program or its message.
+///
+/// If `code` is an edited version, `original` has the dialects that were enough before the edit.
+/// A failure with those is the edit's fault, so no more are tried.
 pub async fn build<T, E>(
     language: Language,
     code: &str,
+    original: Option<&[Dialect]>,
     mut compile: impl AsyncFnMut(&Recipe) -> Result<Result<T, String>, E>,
 ) -> Result<Result<Built<T>, CompileError>, E> {
     let mut recipe = Recipe::plain(language, code);
@@ -100,7 +104,7 @@ pub async fn build<T, E>(
             Ok(program) => return Ok(Ok(Built { program, recipe })),
             Err(message) => message,
         };
-        let next = recipe.after(&message);
+        let next = recipe.after(&message).filter(|_| original != Some(&recipe.dialects));
         // A build that stopped at that header has said nothing of the program.
         if !recipe.lacks_everything_header(&message) {
             failures.push((recipe.language, message));

@@ -120,9 +120,11 @@ pub async fn start(language: Language) -> Result<(), Unavailable> {
     Ok(())
 }
 
+/// `original` is the program of which `code` is an edited version, if it is one.
 pub async fn build(
     language: Language,
     code: &str,
+    original: Option<&Executable>,
     purpose: Use,
 ) -> Result<Result<Executable, CompileError>, Unavailable> {
     if language == Language::Python {
@@ -142,7 +144,8 @@ pub async fn build(
         }));
     }
     let attempt = async |recipe: &Recipe| Ok(compile(recipe, purpose).await?.into_result());
-    let built = source::build(language, code, attempt).await?;
+    let dialects = original.map(|original| original.dialects.as_slice());
+    let built = source::build(language, code, dialects, attempt).await?;
     Ok(built.map(|Built { program, recipe }| Executable {
         language,
         program,

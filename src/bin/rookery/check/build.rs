@@ -95,7 +95,8 @@ impl Builder<'_> {
         let outcome = finish(async |_| {
             let compile =
                 async |recipe: &Recipe| self.compile(recipe, is_only_sanitised, &optimised);
-            source::build(self.source.language, &self.source.code, compile).await
+            let Source { language, code, original_dialects, .. } = self.source;
+            source::build(*language, code, original_dialects.as_deref(), compile).await
         });
         let Built { recipe, .. } = outcome?.map_err(|error| self.does_not_compile(error))?;
         // Some compilers lack the sanitizers.

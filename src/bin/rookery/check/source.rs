@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
-use rookery::teach::source::Language;
+use rookery::teach::source::{Dialect, Language};
 
 use super::error::Error;
 use super::options::Options;
@@ -20,6 +20,8 @@ pub struct Source {
     pub path: PathBuf,
     pub language: Language,
     pub code: String,
+    /// If it is an edited version, those that the program needed before.
+    pub original_dialects: Option<Vec<Dialect>>,
 }
 
 impl Source {
@@ -32,6 +34,7 @@ impl Source {
             path: std::path::absolute(path)?,
             language,
             code,
+            original_dialects: None,
         })
     }
 

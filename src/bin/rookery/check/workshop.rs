@@ -66,7 +66,8 @@ impl Workshop for ProcessWorkshop<'_> {
         code: &str,
         purpose: Purpose,
     ) -> Result<Result<(), CompileError>, Error> {
-        let source = Source { code: code.to_owned(), ..self.original.clone() };
+        let original_dialects = Some(self.runner.program.dialects.clone());
+        let source = Source { code: code.to_owned(), original_dialects, ..self.original.clone() };
         match build(&source, self.runner.folder, self.runner.options.memory_limit, purpose) {
             Ok(program) => self.runner.program = program,
             Err(Error::DoesNotCompile(error)) => return Ok(Err(error)),

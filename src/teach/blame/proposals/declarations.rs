@@ -57,6 +57,39 @@ pub fn own_loop_variables<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
     tree.nodes().filter_map(edit_for).collect()
 }
 
+/// A variable of `main` that has a global's name keeps its value from the other functions.
+pub fn unhidden_globals<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
+    let name_of =
+        |declarator: Node<'a>| declarator.field("declarator").unwrap_or(declarator).text();
+    let declarators = |declaration: Node<'a>| {
+        declaration.children().into_iter().filter(|node| node.role() == "declarator")
+    };
+    let declarations = || tree.nodes().filter(|node| node.kind() == "declaration");
+    let globals = declarations().filter(|node| node.function().is_none());
+    let globals: Vec<&str> = globals.flat_map(declarators).map(name_of).collect();
+    let edit_for = |declaration: Node<'a>| {
+        let (hiding, kept): (Vec<Node>, Vec<Node>) =
+            declarators(declaration).partition(|node| globals.contains(&name_of(*node)));
+        let mut statements = Vec::new();
+        if !kept.is_empty() {
+            let kept: Vec<&str> = kept.into_iter().map(Node::text).collect();
+            statements.push(format!("{} {};", declaration.field("type")?.text(), kept.join(", ")));
+        }
+        let given_values = hiding.iter().filter(|node| node.kind() == "init_declarator");
+        statements.extend(given_values.map(|node| format!("{};", node.text())));
+        let change = if statements.is_empty() {
+            Change::Delete(declaration)
+        } else {
+            Change::Replace(declaration, statements.join(" "))
+        };
+        (!hiding.is_empty()).then_some(Edit { changes: vec![change], cost: COMMON })
+    };
+    let is_in_main = |node: &Node| {
+        node.is_in_block() && node.function().and_then(Node::function_name) == Some("main")
+    };
+    declarations().filter(is_in_main).filter_map(edit_for).take(2).collect()
+}
+
 /// A local that is added to before it has a value holds rubbish, which another edit could cancel by luck.
 pub fn first_values<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
     let edit_for = |name: Node<'a>| {

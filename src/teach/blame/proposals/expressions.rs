@@ -62,7 +62,7 @@ impl<'a> Proposer<'a> {
                     );
                 }
             }
-            "argument_list" => self.exchange_arguments(node),
+            "argument_list" => self.change_arguments(node),
             _ => {}
         }
         let is_test = node
@@ -122,6 +122,18 @@ impl<'a> Proposer<'a> {
                     self.replace(COMMON, node, &format!("({left} & {bit}) {test} {value}"));
                 }
             }
+            // Python repeats one row, and does not copy it.
+            "*" if left.kind() == "list" => {
+                if let [_, row, _] = left.children()[..] {
+                    let rows = format!("[{} for _ in range({})]", row.text(), right.text());
+                    self.replace(COMMON, node, &rows);
+                }
+            }
+            "=" if self.tree.is_python
+                && self.names.at(node, Shape::Container).contains(&right.text()) =>
+            {
+                self.replace(PLAUSIBLE, right, &format!("{}.copy()", right.text()));
+            }
             // A new bit may be meant to join the earlier ones.
             "<<" if left.text() == "1" => {
                 for name in self.names.at(node, Shape::Integer) {
@@ -169,7 +181,7 @@ impl<'a> Proposer<'a> {
         if is_only_named || ["name", "attribute", "function"].contains(&node.role()) {
             return;
         }
-        for shape in [Shape::Integer, Shape::Array, Shape::Container] {
+        for shape in [Shape::Integer, Shape::Container].into_iter().chain(Shape::ARRAYS) {
             let names = self.names.at(node, shape);
             if names.contains(&name) {
                 names.iter().for_each(|other| self.replace(PLAUSIBLE, node, other));
@@ -209,12 +221,29 @@ impl<'a> Proposer<'a> {
         }
     }
 
+    fn change_arguments(&mut self, list: Node<'a>) {
+        self.exchange_arguments(list);
+        let called = list.parent().and_then(Node::function_name);
+        if let Some(function) = list.function().filter(|one| one.function_name() == called) {
+            // The call is given the new column alone, and forgets the earlier ones.
+            let integers = self.names.at(list, Shape::Integer);
+            for (parameter, argument) in function.parameters().into_iter().zip(list.items()) {
+                let given = argument.text();
+                if given != parameter && integers.contains(&given) {
+                    self.replace(PLAUSIBLE, argument, &format!("{parameter} | {given}"));
+                }
+            }
+        }
+        if let (Some("getline"), [stream, _]) = (called, &list.items()[..]) {
+            // The end of the line before is still to be read.
+            self.replace(COMMON, *stream, &format!("{} >> std::ws", stream.text()));
+        }
+    }
+
     fn exchange_arguments(&mut self, list: Node<'a>) {
-        let mut arguments = list.children();
-        arguments.retain(|node| !node.is(&["(", ",", ")"]));
-        for pair in
-            arguments.windows(2).filter(|pair| pair.iter().all(|one| !one.text().contains('"')))
-        {
+        let arrays = self.names.arrays_at(list);
+        let is_number = |node: &Node| !node.text().contains('"') && !arrays.contains(&node.text());
+        for pair in list.items().windows(2).filter(|pair| pair.iter().all(is_number)) {
             let (start, end) = (list.span().start, list.span().end);
             let before = &self.tree.code[start..pair[0].span().start];
             let after = &self.tree.code[pair[1].span().end..end];

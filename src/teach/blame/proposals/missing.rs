@@ -15,6 +15,8 @@ const OPPOSITES: [[&str; 2]; 6] = [
     [".insert(", ".erase("],
 ];
 
+const MEMSET_HEADERS: [&str; 4] = ["<cstring>", "<string.h>", "<memory.h>", "<bits/stdc++.h>"];
+
 impl<'a> Proposer<'a> {
     pub(super) fn add_what_is_missing(&mut self, statement: Node<'a>) {
         let call = self.own_call(statement).filter(|_| statement.body().is_empty());
@@ -65,7 +67,10 @@ impl<'a> Proposer<'a> {
                 self.propose(COMMON, [change]);
             }
         }
-        if call.parent() == Some(statement) && statement.kind() == "expression_statement" {
+        let is_void = statement.function().is_some_and(|one| one.text().starts_with("void"));
+        let is_unused =
+            call.parent() == Some(statement) && statement.kind() == "expression_statement";
+        if is_unused && !is_void {
             for name in self.names.at(statement, Shape::Integer) {
                 let added = self.ended(&format!("{name} += {}", call.text()));
                 self.replace(PLAUSIBLE, statement, &added);
@@ -169,9 +174,13 @@ impl<'a> Proposer<'a> {
                 resets.push((PLAUSIBLE, place, format!("{name}.clear()")));
             }
         }
+        let decorated = self.tree.nodes().filter(|node| node.role() == "definition");
+        for name in decorated.filter_map(Node::function_name) {
+            resets.push((COMMON, statement, format!("{name}.cache_clear()")));
+        }
         // Wiping an array also hides a missing undo, or a read past the board.
-        let has_memset = self.tree.code.contains("string");
-        for name in self.names.at(statement, Shape::Array).into_iter().filter(|_| has_memset) {
+        let has_memset = MEMSET_HEADERS.iter().any(|header| self.tree.code.contains(header));
+        for name in self.names.arrays_at(statement).into_iter().filter(|_| has_memset) {
             for value in ["0", "-1"] {
                 for place in [Some(statement), first].into_iter().flatten() {
                     resets.push((RARE, place, format!("memset({name}, {value}, sizeof {name})")));
@@ -260,11 +269,7 @@ impl<'a> Proposer<'a> {
             return;
         };
         let give_up = self.ended(if gives_value { "return 0" } else { "return" });
-        let parameters = function.inside().find(|node| node.is(&["parameter_list", "parameters"]));
-        let is_parameter = |name: &&&str| {
-            parameters.is_some_and(|list| list.inside().any(|one| one.text() == **name))
-        };
-        for parameter in integers.iter().filter(is_parameter) {
+        for parameter in function.parameters().iter().filter(|name| integers.contains(name)) {
             for (bound, sign) in outer.iter().flat_map(|bound| [(bound, ">="), (bound, ">")]) {
                 let test = format!("{parameter} {sign} {bound}");
                 let guard =

@@ -6,7 +6,9 @@ mod missing;
 mod names;
 mod statements;
 
-pub use self::declarations::{first_values, larger_declarations, own_loop_variables};
+pub use self::declarations::{
+    first_values, larger_declarations, own_loop_variables, unhidden_globals,
+};
 use self::names::Names;
 use super::edit::{Change, Edit};
 use super::syntax::{Node, Tree};

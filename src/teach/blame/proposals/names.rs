@@ -5,9 +5,14 @@ use crate::teach::blame::syntax::{Node, Tree};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     Integer,
-    Array,
+    /// With so many dimensions.
+    Array(usize),
     /// Such as a `vector`, a `map` or a `dict`.
     Container,
+}
+
+impl Shape {
+    pub const ARRAYS: [Self; 3] = [Self::Array(1), Self::Array(2), Self::Array(3)];
 }
 
 struct Variable<'a> {
@@ -39,6 +44,10 @@ impl<'a> Names<'a> {
         names
     }
 
+    pub fn arrays_at(&self, place: Node) -> Vec<&'a str> {
+        Shape::ARRAYS.into_iter().flat_map(|shape| self.at(place, shape)).collect()
+    }
+
     /// Whether every variable in `statement` would mean something at `place` too.
     pub fn can_move(&self, statement: Node, place: Node) -> bool {
         let is_used = |name: &str| statement.inside().any(|node| node.text() == name);
@@ -67,10 +76,11 @@ fn in_c(name: Node) -> Option<Variable> {
     let is_within = |kinds: &[&str]| between.iter().any(|node| node.is(kinds));
     let kind = declaration.field("type")?.text();
     let is_integer = ["int", "long", "short", "unsigned", "size_t", "ll", "LL"];
+    let dimensions = between.iter().filter(|node| node.kind() == "array_declarator").count();
     let shape = if is_within(&["function_declarator", "pointer_declarator"]) {
         return None;
-    } else if is_within(&["array_declarator"]) {
-        Shape::Array
+    } else if dimensions > 0 {
+        Shape::Array(dimensions)
     } else if kind.contains('<') {
         Shape::Container
     } else {

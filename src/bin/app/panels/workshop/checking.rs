@@ -129,7 +129,7 @@ impl Workshop for PageRunner {
     ) -> Result<Result<(), CompileError>, Unavailable> {
         self.purpose = purpose;
         let purpose = if purpose == Purpose::Check { Use::Running } else { Use::Trials };
-        let built = toolchain::build(self.language, code, purpose).await?;
+        let built = toolchain::build(self.language, code, Some(&self.executable), purpose).await?;
         Ok(built.map(|executable| self.executable = executable))
     }
 

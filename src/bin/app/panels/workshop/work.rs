@@ -85,7 +85,7 @@ pub async fn build(
     tell.emit(Activity::Starting(program.language));
     toolchain::start(program.language).await?;
     tell.emit(Activity::Building);
-    toolchain::build(program.language, &program.code, purpose).await
+    toolchain::build(program.language, &program.code, None, purpose).await
 }
 
 /// `several_cases` come with the index of the one that is on the board.
