@@ -73,6 +73,7 @@ test("each error, crash and runaway is explained at its line, and the next progr
       6,
       "past the end of an array",
     ],
+    [inMain("p = (char *)2000000000;\nreturn *p;", "char *volatile p;"), 6, "segmentation fault"],
     [inMain("int z = 0;\nreturn 1 / z;"), 6, "division by zero. The right side"],
     [inMain("f(1);", "void f(int n) { f(n + 1); }"), 3, "without reaching a base case"],
     [

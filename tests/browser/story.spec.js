@@ -88,7 +88,7 @@ test("a right program has its rooks drawn, and one that needs a rewrite gets no 
   await expect(pieces(page)).toHaveCount(0);
 });
 
-test("edits that run off the end of an array do not crash the tab, and When does not end the search", async ({
+test("When does not end the search, and nor do edits that run off the end of an array", async ({
   app,
   page,
 }) => {

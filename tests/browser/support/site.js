@@ -7,7 +7,13 @@ const PATH = "/courses/algorithms/rookery";
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM,
-  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  args: [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    // Without this, the headless shell lets a bad address in wasm crash the tab. A full browser does not.
+    "--enable-crash-reporter",
+  ],
 };
 
 /** Starts an HTTP server on a free port of this computer. */

@@ -152,7 +152,7 @@ impl Runner for PageRunner {
             Patience::Brief => BRIEF_MS,
             Patience::Cases(cases) => cases * SECONDS_A_CASE * 1000,
         };
-        // Many edits run off the end of an array. Left to reach the end of memory, they can crash Chromium.
+        // Many edits run off the end of an array. The checks stop them at once.
         let is_checked = build == Build::Sanitised || self.purpose != Purpose::Check;
         let mode =
             if is_checked && self.executable.has_checks() { Mode::Sanitised } else { Mode::Plain };
