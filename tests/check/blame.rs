@@ -79,7 +79,7 @@ fn a_missing_line_is_called_missing_and_a_tile_that_only_sets_a_fault_off_is_no_
 }
 
 #[test]
-fn slips_of_scope_sharing_and_reading_get_their_own_change() {
+fn each_slip_with_a_rule_of_its_own_gets_that_rules_change() {
     for (name, change) in [
         ("main-hides-globals.cpp", "int i;"),
         ("table-not-copied.py", "new = dp.copy()"),
@@ -87,6 +87,10 @@ fn slips_of_scope_sharing_and_reading_get_their_own_change() {
         ("cache-not-cleared.py", "f.cache_clear()"),
         ("mask-new-bit-alone.cpp", "mask | low"),
         ("getline-after-numbers.cpp", "cin >> std::ws"),
+        ("macro-loops.cpp", "st[j] = false"),
+        ("table-filled-upwards.cpp", "S = M - 1; S >= 0; S--"),
+        ("memo-filled-with-zero.cpp", "memset(memo, -1"),
+        ("stray-semicolon.cpp", "!hy[py[id]])"),
         // Three edits of an earlier line pass the small cases too.
         ("sum-misses-full-mask.c", "m <= all"),
     ] {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use super::edit::{Edit, Mend};
 use super::proposals::{
-    edits, first_values, larger_declarations, own_loop_variables, unhidden_globals,
+    edits, first_values, larger_declarations, own_loop_variables, stray_semicolons,
+    unhidden_globals,
 };
 use super::switchboard::{can_switch, switchboard};
 use super::syntax::{Parsed, Tree, in_ascii};
@@ -93,9 +94,9 @@ pub async fn find_mend<W: Workshop>(
         return Ok(Some(mend));
     }
 
-    let of_variables =
-        [first_values(&tree), own_loop_variables(&tree), unhidden_globals(&tree)].concat();
-    if let Some(mend) = search.first_confirmed(&of_variables).await? {
+    let telltales = [first_values, own_loop_variables, unhidden_globals, stray_semicolons];
+    let telltales: Vec<Edit> = telltales.iter().flat_map(|propose| propose(&tree)).collect();
+    if let Some(mend) = search.first_confirmed(&telltales).await? {
         return Ok(Some(mend));
     }
 

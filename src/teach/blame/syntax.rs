@@ -199,7 +199,13 @@ impl<'a> Node<'a> {
     }
 
     pub fn function(self) -> Option<Self> {
-        self.ancestors().find(|node| node.kind() == "function_definition")
+        self.ancestors().find(|node| node.kind() == "function_definition" && !node.is_macro_loop())
+    }
+
+    /// C has no functions within functions, so what reads as one is a macro with a block.
+    pub fn is_macro_loop(self) -> bool {
+        self.kind() == "function_definition"
+            && self.parent().is_some_and(|one| one.kind() == "compound_statement")
     }
 
     /// The name of a function that it defines or calls.

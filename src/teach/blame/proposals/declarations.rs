@@ -1,4 +1,4 @@
-//! Slips in the declarations of C and C++. Each of these edits needs a build of its own.
+//! Slips of C and C++ whose edits each need a build of their own. Most are in declarations.
 
 use super::COMMON;
 use crate::teach::blame::edit::{Change, Edit};
@@ -88,6 +88,15 @@ pub fn unhidden_globals<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
         node.is_in_block() && node.function().and_then(Node::function_name) == Some("main")
     };
     declarations().filter(is_in_main).filter_map(edit_for).take(2).collect()
+}
+
+/// In `if (…); { … }` the block runs whatever the test says.
+pub fn stray_semicolons<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
+    let is_stray =
+        |node: &Node| node.text() == ";" && ["consequence", "body"].contains(&node.role());
+    let edit_for =
+        |node| Edit { changes: vec![Change::Replace(node, String::new())], cost: COMMON };
+    tree.nodes().filter(is_stray).map(edit_for).take(2).collect()
 }
 
 /// A local that is added to before it has a value holds rubbish, which another edit could cancel by luck.

@@ -234,9 +234,14 @@ impl<'a> Proposer<'a> {
                 }
             }
         }
-        if let (Some("getline"), [stream, _]) = (called, &list.items()[..]) {
+        match (called, &list.items()[..]) {
             // The end of the line before is still to be read.
-            self.replace(COMMON, *stream, &format!("{} >> std::ws", stream.text()));
+            (Some("getline"), [stream, _]) => {
+                self.replace(COMMON, *stream, &format!("{} >> std::ws", stream.text()))
+            }
+            // Otherwise the blame falls on the test of a memo, since never using it passes too.
+            (Some("memset"), [_, value, _]) => self.replace(TELLTALE, *value, "-1"),
+            _ => {}
         }
     }
 

@@ -7,7 +7,7 @@ mod names;
 mod statements;
 
 pub use self::declarations::{
-    first_values, larger_declarations, own_loop_variables, unhidden_globals,
+    first_values, larger_declarations, own_loop_variables, stray_semicolons, unhidden_globals,
 };
 use self::names::Names;
 use super::edit::{Change, Edit};

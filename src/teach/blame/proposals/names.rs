@@ -28,8 +28,12 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn of(tree: &'a Tree<'a>) -> Self {
-        let names = tree.nodes().filter(|node| node.is(&["identifier", "field_identifier"]));
-        let read = |name| if tree.is_python { in_python(name, tree) } else { in_c(name) };
+        let names = tree
+            .nodes()
+            .filter(|node| node.is(&["identifier", "field_identifier", "type_identifier"]));
+        let read = |name| {
+            if tree.is_python { in_python(name, tree) } else { in_macro(name).or(in_c(name)) }
+        };
         Self { variables: names.filter_map(read).collect(), is_python: tree.is_python }
     }
 
@@ -94,6 +98,16 @@ fn in_c(name: Node) -> Option<Variable> {
             .find(|node| node.is(&["function_definition", "lambda_expression", "declaration"]))?,
     };
     Some(Variable { declared: name, shape, scope })
+}
+
+/// The `i` of `rep(i, 0, n) { … }`, which the parser takes for a definition or an unfinished call.
+fn in_macro(name: Node) -> Option<Variable> {
+    let list = name.ancestors().find(|node| node.is(&["argument_list", "parameter_list"]))?;
+    list.items().first().filter(|first| first.span() == name.span())?;
+    let head = list.parent()?.parent()?;
+    let scope =
+        if head.is_macro_loop() { head } else { head.parent().filter(|_| head.is_broken())? };
+    Some(Variable { declared: name, shape: Shape::Integer, scope })
 }
 
 fn in_python<'a>(name: Node<'a>, tree: &'a Tree<'a>) -> Option<Variable<'a>> {

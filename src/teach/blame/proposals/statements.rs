@@ -1,4 +1,4 @@
-//! A statement that should not be there, or that stands in the wrong place.
+//! A statement that should not be there, stands in the wrong place, or runs the wrong way.
 
 use super::{COMMON, PLAUSIBLE, Proposer, RARE};
 use crate::teach::blame::edit::Change;
@@ -30,6 +30,9 @@ impl<'a> Proposer<'a> {
             self.move_after(cost, &[statement], outer);
         }
         self.adopt_followers(statement);
+        if let Some(changes) = reversal(statement) {
+            self.propose(PLAUSIBLE, changes);
+        }
     }
 
     /// Into the blocks that end just before them, as if they were not indented far enough.
@@ -71,4 +74,21 @@ impl<'a> Proposer<'a> {
         changes.push(Change::After(place, texts.join(&gap)));
         self.propose(cost, changes);
     }
+}
+
+/// A loop of C that adds to a table in place must run downwards, or it reads what it has just written.
+fn reversal(repeated: Node) -> Option<[Change; 3]> {
+    let adds_to_table =
+        |[sum, sign, _]: [Node; 3]| sum.kind() == "subscript_expression" && sign.text() == "+=";
+    repeated.inside().filter_map(Node::operation).find(|parts| adds_to_table(*parts))?;
+    let first =
+        repeated.field("initializer")?.inside().find(|node| node.kind() == "number_literal")?;
+    let (test, step) = (repeated.field("condition")?, repeated.field("update")?);
+    let [name, sign, bound] = test.operation()?.map(Node::text);
+    let last = if sign == "<" { format!("{bound} - 1") } else { bound.to_owned() };
+    Some([
+        Change::Replace(first, last),
+        Change::Replace(test, format!("{name} >= {}", first.text())),
+        Change::Replace(step, format!("{name}--")),
+    ])
 }
