@@ -91,6 +91,8 @@ fn each_slip_with_a_rule_of_its_own_gets_that_rules_change() {
         ("table-filled-upwards.cpp", "S = M - 1; S >= 0; S--"),
         ("memo-filled-with-zero.cpp", "memset(memo, -1"),
         ("stray-semicolon.cpp", "!hy[py[id]])"),
+        // An edit that wrote to its constant would keep all the others from being built.
+        ("onebased-board-not-cleared.cpp", "memset(chess, 0"),
         // Three edits of an earlier line pass the small cases too.
         ("sum-misses-full-mask.c", "m <= all"),
     ] {

@@ -181,9 +181,10 @@ impl<'a> Proposer<'a> {
         if is_only_named || ["name", "attribute", "function"].contains(&node.role()) {
             return;
         }
+        let is_constant = self.names.at(node, Shape::Constant).contains(&name);
         for shape in [Shape::Integer, Shape::Container].into_iter().chain(Shape::ARRAYS) {
             let names = self.names.at(node, shape);
-            if names.contains(&name) {
+            if names.contains(&name) || (is_constant && shape == Shape::Integer) {
                 names.iter().for_each(|other| self.replace(PLAUSIBLE, node, other));
             }
         }
@@ -195,7 +196,8 @@ impl<'a> Proposer<'a> {
             && node.role() == "right";
         let is_written =
             is_assigned || is_read_into || parent.is(&["update_expression", "pointer_expression"]);
-        if is_written || !self.names.at(node, Shape::Integer).contains(&name) {
+        let is_number = is_constant || self.names.at(node, Shape::Integer).contains(&name);
+        if is_written || !is_number {
             return;
         }
         let binds_tighter = sign.is_some_and(|sign| ["*", "/", "//", "%", "-"].contains(&sign));

@@ -5,6 +5,8 @@ use crate::teach::blame::syntax::{Node, Tree};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     Integer,
+    /// An integer that cannot be written to.
+    Constant,
     /// With so many dimensions.
     Array(usize),
     /// Such as a `vector`, a `map` or a `dict`.
@@ -87,8 +89,12 @@ fn in_c(name: Node) -> Option<Variable> {
         Shape::Array(dimensions)
     } else if kind.contains('<') {
         Shape::Container
+    } else if !kind.split(' ').any(|word| is_integer.contains(&word)) {
+        return None;
+    } else if declaration.text().starts_with("const") {
+        Shape::Constant
     } else {
-        kind.split(' ').any(|word| is_integer.contains(&word)).then_some(Shape::Integer)?
+        Shape::Integer
     };
     let scope = match declaration.kind() {
         "declaration" | "field_declaration" => declaration.parent()?,
