@@ -130,8 +130,13 @@ pub fn StepView(props: &StepViewProps) -> Html {
     } else {
         Piece::Rook
     };
+    let layout = match task {
+        Task::Code(_) => Some("has-code"),
+        Task::Ask(Question::Guess) if is_done => Some("has-walks"),
+        _ => None,
+    };
     html! {
-        <div class={classes!("step", matches!(task, Task::Code(_)).then_some("has-code"))}>
+        <div class={classes!("step", layout)}>
             <div class="idea">
                 <h2 ref={title} class="title" tabindex="-1">
                     { (words.title)(step) }

@@ -54,7 +54,7 @@ pub fn Walks() -> Html {
     html! {
         <>
             <Grid {board} rooks={walk.queens.clone()} {marks} on_press={Callback::noop()} />
-            <div class="row walks">
+            <div class="row">
                 <Button on_click={take(1)}>{ (words.take_walks)(1) }</Button>
                 <Button on_click={take(MANY)}>{ (words.take_walks)(MANY) }</Button>
             </div>
