@@ -161,7 +161,7 @@ export async function testMainFlows(page, closeBrowser) {
     await page.click(id("code-run"));
   };
 
-  test("C++ runs, C is watched and checked, and a runaway recursion is explained", async () => {
+  test("C++ runs, C is watched and its wrong line is found, and a runaway recursion is explained", async () => {
     await run(dataFile("one-line-bugs/no-undo.cpp"));
     await shows(id("code-output"), "2");
     await run(dataFile("one-line-bugs/prunes-too-soon.c"));
@@ -170,6 +170,8 @@ export async function testMainFlows(page, closeBrowser) {
     await shows(id("narration"), "Start.");
     await page.click(id("code-check"));
     await shows(id("verdict"), "Wrong Answer: too few");
+    await page.click(".story > li:nth-child(3) > button");
+    await shows(id("suspect-line"), "if (n - r <= k - depth) break;");
     await run("#include <stdio.h>\nvoid f(int n) { f(n + 1); }\nint main() { f(0); }");
     await shows(id("notice"), "The program stopped at line 2. stack overflow");
   });
