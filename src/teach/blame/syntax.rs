@@ -202,6 +202,11 @@ impl<'a> Node<'a> {
         self.ancestors().find(|node| node.kind() == "function_definition" && !node.is_macro_loop())
     }
 
+    /// Whether it defines a function of C that returns nothing.
+    pub fn is_void(self) -> bool {
+        self.text().starts_with("void")
+    }
+
     /// C has no functions within functions, so what reads as one is a macro with a block.
     pub fn is_macro_loop(self) -> bool {
         self.kind() == "function_definition"

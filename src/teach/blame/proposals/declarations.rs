@@ -57,7 +57,7 @@ pub fn own_loop_variables<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
     tree.nodes().filter_map(edit_for).collect()
 }
 
-/// A variable of `main` that has a global's name keeps its value from the other functions.
+/// A variable of `main` that has a global's name hides it, so the other functions never get its value.
 pub fn unhidden_globals<'a>(tree: &'a Tree<'a>) -> Vec<Edit<'a>> {
     let name_of =
         |declarator: Node<'a>| declarator.field("declarator").unwrap_or(declarator).text();

@@ -67,7 +67,7 @@ impl<'a> Proposer<'a> {
                 self.propose(COMMON, [change]);
             }
         }
-        let is_void = statement.function().is_some_and(|one| one.text().starts_with("void"));
+        let is_void = statement.function().is_some_and(Node::is_void);
         let is_unused =
             call.parent() == Some(statement) && statement.kind() == "expression_statement";
         if is_unused && !is_void {
@@ -208,7 +208,7 @@ impl<'a> Proposer<'a> {
 
     fn complete_if(&mut self, statement: Node<'a>) {
         let body = statement.body();
-        let can_return = |one: Node| self.tree.is_python || one.text().starts_with("void");
+        let can_return = |one: Node| self.tree.is_python || one.is_void();
         if let Some(&last) = body.last().filter(|last| last.kind() == "expression_statement")
             && statement.function().is_some_and(can_return)
         {
@@ -246,7 +246,7 @@ impl<'a> Proposer<'a> {
         let gives_value = if self.tree.is_python {
             function.text().contains("return ")
         } else {
-            !function.text().starts_with("void")
+            !function.is_void()
         };
         if gives_value && last.kind() != "return_statement" {
             for name in &integers {
